@@ -1,0 +1,32 @@
+import type { Paper, SheetsPerPage } from './layout';
+
+export const SHEET_LIMITS = {
+  questions: 200,
+  choices: 6,
+  numberColumns: 6,
+  idDigits: 10,
+  versions: 4,
+  seats: 2047,
+} as const;
+
+/** What one question needs on paper. */
+export type AnswerShape =
+  /** One row, with each value printed above its bubble. */
+  | { kind: 'row'; values: string[] }
+  /** Columns of 0 to 9, with `-` in the first if `signed` and `.` in each if `decimal`. */
+  | { kind: 'number'; columns: number; signed: boolean; decimal: boolean };
+
+/**
+ * Outputs are `q1…qN`, `id1…` and, with several versions, `version` (A to D). A number's fields are
+ * `q7.1`, `q7.2`…, joined in its output. The pupil number and the name box are on every page.
+ */
+export interface SheetSpec {
+  /** Tells this test's sheets from another test's with the same questions. */
+  testId: string;
+  paper: Paper;
+  perPage: SheetsPerPage;
+  questions: AnswerShape[];
+  /** 0 leaves the pupil number out, as on pre-named sheets. */
+  idDigits: number;
+  versions: number;
+}
