@@ -31,7 +31,7 @@ export interface Output {
   parts: { field: string; empty: string }[];
 }
 
-/** A place where the pupil writes: `name` today, and written answers under their question's name. */
+/** A place where the pupil writes: `name`, or the name of the field or question that it belongs to. */
 export interface WritingBox extends Box {
   name: string;
 }

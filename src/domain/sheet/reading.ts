@@ -64,3 +64,9 @@ export function outputValues(
       doubtful: parts.some(({ field }) => fields[field].doubtful),
     }));
 }
+
+/** What the vision worker offers. */
+export interface VisionApi {
+  ready(): Promise<void>;
+  read(photo: Blob, layouts: SheetLayout[]): Promise<ScanResult>;
+}

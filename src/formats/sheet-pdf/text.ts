@@ -1,0 +1,39 @@
+import type { TextShape } from '../../domain/sheet/shapes';
+
+/** What the PDF's built-in Helvetica can show. */
+const WINDOWS_1252 = /^[ -~\u00a0-\u00ff€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]*$/;
+const RENDERED_FONT_PIXELS = 96;
+const RENDERED_LINE_HEIGHT = 1.6;
+const LONGEST_TEXT = 150;
+const ALIGN_SHARE = { left: 0, centre: 0.5, right: 1 };
+
+function placed(
+  { x, size, align, maxWidth = Infinity }: TextShape,
+  ems: number,
+): { left: number; size: number } {
+  const fitted = Math.min(size, maxWidth / ems);
+  return { left: x - ALIGN_SHARE[align] * fitted * ems, size: fitted };
+}
+
+/** Other scripts are set by the browser, which has their fonts, shaping and direction, and go in as a picture. */
+async function drawRendered(pdf: PDFKit.PDFDocument, shape: TextShape, text: string): Promise<void> {
+  const font = `${shape.bold ? 'bold ' : ''}${RENDERED_FONT_PIXELS}px Helvetica, Arial, sans-serif`;
+  const canvas = new OffscreenCanvas(1, Math.ceil(RENDERED_FONT_PIXELS * RENDERED_LINE_HEIGHT));
+  const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+  context.font = font;
+  canvas.width = Math.ceil(context.measureText(text).width) + 1;
+  // Resizing has reset the context.
+  Object.assign(context, { font, textBaseline: 'middle' }).fillText(text, 0, canvas.height / 2);
+  const { left, size } = placed(shape, canvas.width / RENDERED_FONT_PIXELS);
+  const height = size * RENDERED_LINE_HEIGHT;
+  const png = await (await canvas.convertToBlob()).arrayBuffer();
+  pdf.image(png, left, shape.y - height / 2, { height });
+}
+
+export async function drawText(pdf: PDFKit.PDFDocument, shape: TextShape): Promise<void> {
+  const text = [...shape.text.normalize().replace(/\s/g, ' ')].slice(0, LONGEST_TEXT).join('');
+  if (!WINDOWS_1252.test(text)) return drawRendered(pdf, shape, text);
+  pdf.font(shape.bold ? 'Helvetica-Bold' : 'Helvetica');
+  const { left, size } = placed(shape, pdf.fontSize(1).widthOfString(text));
+  pdf.fontSize(size).text(text, left, shape.y + size * 0.35, { baseline: 'alphabetic', lineBreak: false });
+}
