@@ -13,7 +13,7 @@ export interface BlockCode {
 /** 0 at the top of the sheet, 1 at the foot. The copies differ, which tells which way is up. */
 export type CodeCopy = 0 | 1;
 
-export const CODE_BITS = { format: 3, layout: 24, page: 6, seat: 11 } as const;
+export const CODE_BITS = { format: 3, layout: 23, page: 7, seat: 11 } as const;
 const CHECK_BITS = 16;
 const DATA_COLUMNS = CODE_COLUMNS - 2;
 

@@ -64,6 +64,7 @@ export function rowsBlock(rows: Row[], title?: BlockTitle): Block {
       return {
         anchors: [anchorOf(corner)],
         writingBoxes: [],
+        borders: [],
         labels: [
           ...letters,
           ...(title
@@ -91,15 +92,20 @@ export function digitsBlock(
 ): Block {
   const values = [...(signed ? ['-'] : []), ...(decimal ? ['.'] : []), ...DIGITS];
   const top = HEADING_HEIGHT + WRITE_IN_HEIGHT + 1;
-  const pitch = 6.1;
+  const pitch = 6;
+  const width = LABEL_WIDTH + Math.max(names.length, 3) * COLUMN_PITCH;
+  const height = top + values.length * pitch + 1.8;
   return {
-    width: LABEL_WIDTH + Math.max(names.length, 3) * COLUMN_PITCH,
-    height: top + values.length * pitch + 0.5,
+    width,
+    height,
     place(corner) {
       const rowY = (row: number): number => corner.y + top + (row + 0.5) * pitch;
       const symbols: Record<string, string> = { '-': '–', '.': '•' };
       return {
         anchors: [anchorOf(corner)],
+        borders: [
+          { x: corner.x + 2.6, y: corner.y + HEADING_HEIGHT + 0.4, width: width - 2, height: height - 5.2 },
+        ],
         writingBoxes: names.map((name, column) => ({
           name,
           x: columnX(corner, column - 0.5),

@@ -12,6 +12,19 @@ const FOOT_HEIGHT = 9.5;
 
 type Column = Block[];
 
+interface Packing {
+  /** The questions start in a column of their own, not under the pupil number. */
+  apart: boolean;
+  splitGroups: boolean;
+}
+
+/** From the easiest to read to the tightest. */
+const PACKINGS: Packing[] = [
+  { apart: true, splitGroups: false },
+  { apart: false, splitGroups: false },
+  { apart: false, splitGroups: true },
+];
+
 const numbered = (prefix: string, count: number): string[] =>
   Array.from({ length: count }, (_, index) => `${prefix}${index + 1}`);
 
@@ -49,7 +62,7 @@ function blocksFrom(questions: AnswerShape[], start: number, splitGroups: boolea
 }
 
 /** Fills columns from the top, and pages from the left. Undefined where a page has no room for a question. */
-function flow(spec: SheetSpec, room: Box, splitGroups: boolean): Column[][] | undefined {
+function flow(spec: SheetSpec, room: Box, { apart, splitGroups }: Packing): Column[][] | undefined {
   const pages: Column[][] = [];
   let next = 0;
   do {
@@ -66,8 +79,9 @@ function flow(spec: SheetSpec, room: Box, splitGroups: boolean): Column[][] | un
     const first = next;
     while (next < spec.questions.length) {
       const choices = blocksFrom(spec.questions, next, splitGroups);
+      const below = !(apart && next === first);
       const added =
-        choices.find(([block]) => add(block, false)) ?? choices.find(([block]) => add(block, true));
+        choices.find(([block]) => below && add(block, false)) ?? choices.find(([block]) => add(block, true));
       if (!added) break;
       next += added[1];
     }
@@ -77,12 +91,12 @@ function flow(spec: SheetSpec, room: Box, splitGroups: boolean): Column[][] | un
   return pages;
 }
 
-/** The fewest pages; then whole groups of five; then the shortest columns, which spreads them over the page. */
+/** The fewest pages; then the easiest packing; then the shortest columns, which spreads them over the page. */
 function bestFlow(spec: SheetSpec, room: Box): Column[][] | undefined {
-  const fewest = flow(spec, room, true)?.length;
-  for (const splitGroups of [false, true]) {
+  const fewest = flow(spec, room, PACKINGS[2])?.length;
+  for (const packing of PACKINGS) {
     for (let spare = Math.floor((room.height - 73) / 6) * 6; spare >= 0; spare -= 6) {
-      const pages = flow(spec, { ...room, height: room.height - spare }, splitGroups);
+      const pages = flow(spec, { ...room, height: room.height - spare }, packing);
       if (pages && pages.length === fewest) return pages;
     }
   }
@@ -99,6 +113,7 @@ function placePage(columns: Column[], room: Box, nameBox: WritingBox): LayoutPag
     fields: placed.flatMap(({ fields }) => fields),
     writingBoxes: [nameBox, ...placed.flatMap(({ writingBoxes }) => writingBoxes)],
     anchors: placed.flatMap(({ anchors }) => anchors),
+    borders: placed.flatMap(({ borders }) => borders),
     labels: placed.flatMap(({ labels }) => labels),
   };
 }

@@ -48,6 +48,8 @@ export interface LayoutPage {
   /** Centres of the small squares that correct a curled page. */
   anchors: Point[];
   labels: Label[];
+  /** Lines round the digit grids, so that their rows are not taken for questions. */
+  borders: Box[];
 }
 
 export type Paper = 'a4' | 'letter';

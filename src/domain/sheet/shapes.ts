@@ -81,14 +81,14 @@ function wording({ inner, codeBoxes }: Frame, nameBox: Box, stamp: string, text:
 export function sheetShapes(layout: SheetLayout, pageIndex: number, text: SheetText): Shape[] {
   const { format, code, paper, perPage } = printableLocator(layout);
   const frame = sheetFrame(paper, perPage);
-  const { fields, anchors, labels, writingBoxes } = layout.pages[pageIndex];
+  const { fields, anchors, labels, writingBoxes, borders } = layout.pages[pageIndex];
   const blockCode = { format, layout: code, page: pageIndex, seat: text.pupil?.seat ?? 0 };
   const stamp = `${code.toString(16).toUpperCase().padStart(6, '0')} · ${pageIndex + 1}/${layout.pages.length}`;
   return [
     ...markerShapes(frame),
     ...frame.codeBoxes.flatMap((box, copy) => codeShapes(box, encodeBlock(blockCode, copy as CodeCopy))),
     ...writingBoxes.flatMap((box) => (box.name === 'name' ? wording(frame, box, stamp, text) : [])),
-    ...writingBoxes.map(({ name: _, ...box }): Shape => ({ kind: 'rect', ...box, stroke: 0.2 })),
+    ...[...writingBoxes, ...borders].map((box): Shape => ({ ...box, kind: 'rect', stroke: 0.2 })),
     ...anchors.map(
       ({ x, y }): Shape => ({
         kind: 'rect',

@@ -80,7 +80,7 @@ export async function readOmrCheckerTemplate(files: File[]): Promise<SheetLayout
     width: template.pageDimensions[0],
     height: template.pageDimensions[1],
     locator,
-    pages: [{ fields, writingBoxes: [], anchors: [], labels: [] }],
+    pages: [{ fields, writingBoxes: [], anchors: [], labels: [], borders: [] }],
     outputs,
   };
 }
