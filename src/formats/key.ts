@@ -1,0 +1,49 @@
+import { InputError } from '../domain/input-error';
+import { finishKey, type KeyEntry, type KeyLine, parseVersion, versionLabel } from './key-answers';
+import { tableKeyLines } from './key-table';
+import { typedKeyLines } from './key-typed';
+import { readTextOrSheets, type Sheet } from './table';
+import { splitRows } from './table-text';
+
+export type { KeyEntry };
+
+/** A typed or pasted key; no text gives no entries. Throws an InputError that names the line of anything unclear. */
+export function parseKeyText(text: string): KeyEntry[] {
+  const entries = finishKey(tableKeyLines(splitRows(text)) ?? typedKeyLines(text));
+  if (entries.length === 0 && /\p{L}/u.test(text)) throw new InputError('input:noKey');
+  return entries;
+}
+
+export async function readKeyFile(file: File): Promise<KeyEntry[]> {
+  const content = await readTextOrSheets(file);
+  const entries = typeof content === 'string' ? parseKeyText(content) : workbookKey(content);
+  if (entries.length === 0) throw new InputError('input:noKey');
+  return entries;
+}
+
+/** Sheets named "Version A", "Version B" and so on are one version each. Otherwise the first table is the key. */
+function workbookKey(sheets: Sheet[]): KeyEntry[] {
+  const versions = sheets.filter(({ name }) => versionLabel(name));
+  if (versions.length > 1) {
+    return finishKey(
+      versions.flatMap(({ name, rows }) =>
+        (tableKeyLines(rows) ?? looseLines(rows)).map((entry) => ({
+          ...entry,
+          version: parseVersion(name, entry.line),
+        })),
+      ),
+    );
+  }
+  for (const { rows } of sheets) {
+    const lines = tableKeyLines(rows);
+    if (lines) return finishKey(lines);
+  }
+  return finishKey(looseLines(sheets[0].rows));
+}
+
+function looseLines(rows: string[][]): KeyLine[] {
+  const firstColumn = Math.min(
+    ...rows.map((cells) => cells.findIndex(Boolean)).filter((column) => column >= 0),
+  );
+  return typedKeyLines(rows.map((cells) => cells.slice(firstColumn).join('\t')).join('\n'));
+}

@@ -1,0 +1,51 @@
+import { detect } from 'chardet';
+import { InputError } from '../domain/input-error';
+import { splitRows, TABLE_LIMITS, tidyRows } from './table-text';
+
+/** Rows are equally long, and empty ones are kept so that a row's index gives its line. */
+export interface Sheet {
+  name: string;
+  rows: string[][];
+}
+
+/** XLSX and ODS are zip archives; XLS is a compound file. */
+const WORKBOOK_SIGNATURES = [0x504b0304, 0xd0cf11e0];
+
+/** The sheets that hold something. A CSV file is one sheet. */
+export async function readTable(file: File): Promise<Sheet[]> {
+  const content = await readTextOrSheets(file);
+  return typeof content === 'string' ? [{ name: file.name, rows: splitRows(content) }] : content;
+}
+
+export async function readTextOrSheets(file: File): Promise<string | Sheet[]> {
+  const values = { name: file.name };
+  if (file.size > TABLE_LIMITS.megabytes * 2 ** 20) {
+    throw new InputError('input:fileTooLarge', { ...values, limit: TABLE_LIMITS.megabytes });
+  }
+  const buffer = await file.arrayBuffer();
+  const bytes = new Uint8Array(buffer);
+  const isWorkbook = bytes.length >= 4 && WORKBOOK_SIGNATURES.includes(new DataView(buffer).getUint32(0));
+  let content: string | Sheet[];
+  try {
+    content = isWorkbook
+      ? await readSheets(bytes)
+      : new TextDecoder(detect(bytes) ?? undefined).decode(bytes);
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError('input:notATable', values);
+  }
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they mark a binary file
+  if (typeof content === 'string' && /^%PDF|^\{\\rtf|^\s*<[!?a-z]|[\0-\x08]/i.test(content)) {
+    throw new InputError('input:notATable', values);
+  }
+  if (typeof content === 'string' ? !/[^\s,;"]/.test(content) : content.length === 0) {
+    throw new InputError('input:emptyFile', values);
+  }
+  return content;
+}
+
+async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
+  const { workbookSheets } = await import('./table-workbook');
+  return workbookSheets(bytes)
+    .map(({ name, rows }) => ({ name, rows: tidyRows(rows) }))
+    .filter(({ rows }) => rows.length > 0);
+}
