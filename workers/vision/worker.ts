@@ -1,11 +1,32 @@
-import { expose } from 'comlink';
-import type { VisionApi } from '../../src/domain/sheet/reading';
+import { expose, transfer } from 'comlink';
+import type { SheetLayout } from '../../src/domain/sheet/layout';
+import type { ScanResult, VisionApi } from '../../src/domain/sheet/reading';
+import { decodePicture } from './image/decode';
+import { type ImportedSheet, prepareImportedSheet } from './locate/imported-sheet';
+import { openCvReady } from './opencv';
+import { readSheet } from './read-sheet';
+import { straightenedPicture } from './straighten';
 
-const api: VisionApi = {
-  async ready() {},
-  async read() {
-    throw new Error('The reader is not built yet');
-  },
-};
+/** Those of the last photo, since a batch uses the same ones throughout. */
+let prepared: ImportedSheet[] = [];
 
-expose(api);
+async function prepare(layout: SheetLayout): Promise<ImportedSheet[]> {
+  const known = prepared.find((sheet) => sheet.layout.id === layout.id);
+  if (known) return [known];
+  const picture =
+    'image' in layout.locator ? await decodePicture(new Blob([layout.locator.image])) : undefined;
+  return typeof picture === 'string' ? [] : [prepareImportedSheet(layout, picture)];
+}
+
+async function read(file: Blob, layouts: SheetLayout[]): Promise<ScanResult> {
+  await openCvReady;
+  const own = layouts.filter(({ locator }) => locator.kind === 'chalkmark');
+  prepared = (await Promise.all(layouts.filter((layout) => !own.includes(layout)).map(prepare))).flat();
+  const photo = await decodePicture(file);
+  const outcome = typeof photo === 'string' ? photo : readSheet(photo, { own, imported: prepared });
+  if (typeof outcome === 'string') return { status: 'refused', cause: outcome };
+  const picture = await straightenedPicture(outcome.located);
+  return transfer({ status: 'read', reading: outcome.reading, picture }, [picture.bytes]);
+}
+
+expose({ ready: () => openCvReady, read } satisfies VisionApi);

@@ -1,0 +1,38 @@
+import type { Box, Field, Point, Size } from '../../../src/domain/sheet/layout';
+import { boundsOf } from '../geometry/placement';
+import { groupBy, median } from '../numbers';
+
+/** What the reader needs to know of a page's bubbles, whatever the layout's units. */
+export interface Grid {
+  fields: Field[];
+  blocks: Field[][];
+  /** The space that belongs to one bubble: up to its neighbours, or twice its size where they are further. */
+  cell: Size;
+  /** The usual bubble. */
+  bubble: Size;
+  area: Box;
+}
+
+function pitchOf(blocks: Field[][], axis: keyof Point, least: number): number {
+  const steps = blocks.flatMap((block) => {
+    const [first, second] = block;
+    const neighbours = [first.bubbles[1], second?.bubbles[0]].filter((bubble) => bubble !== undefined);
+    const step = Math.max(0, ...neighbours.map((bubble) => Math.abs(bubble[axis] - first.bubbles[0][axis])));
+    return step > least ? block.map(() => step) : [];
+  });
+  return steps.length > 0 ? median(steps) : Infinity;
+}
+
+export function gridOf(fields: Field[]): Grid {
+  const blocks = groupBy(fields, ({ block }) => block);
+  const width = median(fields.map(({ bubbleSize }) => bubbleSize.width));
+  const height = median(fields.map(({ bubbleSize }) => bubbleSize.height));
+  const pitch = { width: pitchOf(blocks, 'x', width / 2), height: pitchOf(blocks, 'y', height / 2) };
+  const cell = { width: Math.min(pitch.width, 2.1 * width), height: Math.min(pitch.height, 2.1 * height) };
+  const area = boundsOf(
+    fields.flatMap(({ bubbles }) => bubbles),
+    2.5 * cell.width,
+    2.5 * cell.height,
+  );
+  return { fields, blocks, cell, bubble: { width, height }, area };
+}

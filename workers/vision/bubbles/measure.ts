@@ -1,0 +1,220 @@
+import type { Field, Point, Size } from '../../../src/domain/sheet/layout';
+import { isInside } from '../geometry/placement';
+import { clamp, groupBy, mean, median, quantile } from '../numbers';
+import type { Marking } from './decide';
+import type { PlacedPage } from './page';
+import {
+  cutPatch,
+  meanPatch,
+  offsetFrom,
+  PATCH_AREA,
+  PATCH_SIDE,
+  type Patch,
+  patchOf,
+  thickened,
+  weightedMean,
+} from './patch';
+
+export interface Evidence extends Marking {
+  centre: Point;
+  /** The ink of the paler part of its middle, which a fill raises and a printed letter does not. */
+  floor: number;
+  /** How much of the printed bubble is there, about 1. Undefined where the print is too pale to tell. */
+  print?: number;
+  inPicture: boolean;
+}
+
+export interface MeasuredField {
+  field: Field;
+  bubbles: Evidence[];
+}
+
+interface Cell {
+  field: Field;
+  value: string;
+  centre: Point;
+  size: Size;
+  patch: Patch;
+  ink: number;
+  floor: number;
+}
+
+/** An empty bubble, and where on it a mark can be told from print. */
+interface Look {
+  patch: Patch;
+  thick: Patch;
+  weights: Patch;
+  printed: number[];
+}
+
+const FEWEST_FOR_A_LOOK = 12;
+const FEWEST_FOR_A_LETTER = 4;
+/** The heaviest letter adds less ink than this to the lightest. */
+const HEAVIEST_LETTER = 0.11;
+const PALEST_PRINT = 0.04;
+const CORNERS = [0, PATCH_SIDE - 2, PATCH_AREA - 2 * PATCH_SIDE, PATCH_AREA - PATCH_SIDE - 2];
+
+function insideOf({ width, height }: Size, cell: Size): Patch {
+  const [radiusX, radiusY] = [width / cell.width, height / cell.height].map((share) =>
+    Math.min(0.6 * share, 0.41),
+  );
+  return patchOf((x, y) => clamp((1.08 - Math.hypot(x / radiusX, y / radiusY)) * 5, 0, 1));
+}
+
+function lighterOf(cells: Cell[], share: number): Cell[] {
+  const limit = quantile(
+    cells.map(({ ink }) => ink),
+    share,
+  );
+  return cells.filter(({ ink }) => ink <= limit);
+}
+
+function lookOf(cells: Cell[], inside: Patch): Look {
+  const patch = meanPatch(cells.map((cell) => cell.patch));
+  const paper = quantile(patch, 0.1);
+  const darkest = quantile(patch, 0.97);
+  const printed = [...patch.keys()].filter((index) => patch[index] > (paper + darkest) / 2);
+  return {
+    patch,
+    thick: thickened(patch).map((ink) => ink + 0.15 * (ink - paper)),
+    weights: inside.map((weight, index) => weight / (1 + (Math.max(0, patch[index] - paper) / 0.12) ** 2)),
+    printed: darkest - paper > PALEST_PRINT ? printed : [],
+  };
+}
+
+/** Moves each cell onto its printed outline, by no more than its row's outlines agree to. */
+function centreCells(rows: Cell[][], cut: (cell: Cell) => void): void {
+  const look = meanPatch(lighterOf(rows.flat(), 0.5).map(({ patch }) => patch));
+  const [paper, darkest] = [quantile(look, 0.3), quantile(look, 0.95)];
+  if (darkest - paper < PALEST_PRINT) return;
+  const print = look.map((ink) => Math.max(0, ink - paper));
+  for (const row of rows) {
+    // Ink darker than the print is a mark, which is not always in the middle.
+    const offsets = row.map(({ patch }) =>
+      offsetFrom(
+        print,
+        patch.map((ink) => Math.min(ink, 1.5 * darkest)),
+      ),
+    );
+    for (const [index, cell] of row.entries()) {
+      const near = offsets.slice(Math.max(0, index - 2), index + 3);
+      const [x, y] = (['x', 'y'] as const).map((axis) => {
+        const agreed = median(near.map((offset) => offset[axis]));
+        return clamp(offsets[index][axis], agreed - 0.06, agreed + 0.06);
+      });
+      if (Math.hypot(x, y) < 0.015) continue;
+      cell.centre = { x: cell.centre.x + x * cell.size.width, y: cell.centre.y + y * cell.size.height };
+      cut(cell);
+    }
+  }
+}
+
+const excesses = new Float32Array(PATCH_AREA);
+
+function compare(patch: Patch, look: Look, inside: Patch): Pick<Evidence, 'fill' | 'stroke' | 'print'> {
+  // A smudge or a narrow shadow darkens the cell's corners too; a mark does not.
+  const corners = CORNERS.map((at) =>
+    mean([at, at + 1, at + PATCH_SIDE, at + PATCH_SIDE + 1].map((index) => patch[index] - look.patch[index])),
+  );
+  const ground = corners.sort((a, b) => a - b)[1];
+  let count = 0;
+  for (let index = 0; index < PATCH_AREA; index++) {
+    if (inside[index] > 0.3) excesses[count++] = patch[index] - look.thick[index] - ground;
+  }
+  let [seen, expected] = [0, 0];
+  for (const index of look.printed) {
+    seen += Math.min(patch[index] - Math.max(0, ground), 1.3 * look.patch[index]);
+    expected += look.patch[index];
+  }
+  return {
+    fill: weightedMean(patch, look.weights) - weightedMean(look.patch, look.weights) - ground,
+    stroke: mean(
+      excesses
+        .subarray(0, count)
+        .sort()
+        .subarray(Math.floor((count * 5) / 6)),
+    ),
+    print: expected > 0 ? seen / expected : undefined,
+  };
+}
+
+/** With `lettered`, each option may have a letter or digit printed in it, and gets a look of its own. */
+function looksFor(cells: Cell[], inside: Patch, lettered: boolean): Map<Cell, Look> {
+  const lightest = lighterOf(cells, 0.35);
+  const usualInk = median(lightest.map(({ ink }) => ink));
+  const usualFloor = median(lightest.map(({ floor }) => floor));
+  const plain = lookOf(lightest, inside);
+  return new Map(
+    groupBy(cells, ({ value }) => (lettered ? value : '')).flatMap((alike) => {
+      const least = quantile(
+        alike.map(({ ink }) => ink),
+        0.15,
+      );
+      const empty = alike.filter(
+        ({ ink, floor }) =>
+          ink < Math.min(least + 0.04, usualInk + HEAVIEST_LETTER) && floor < usualFloor + 0.08,
+      );
+      const look = empty.length >= FEWEST_FOR_A_LETTER ? lookOf(empty, inside) : plain;
+      return alike.map((cell) => [cell, look] as const);
+    }),
+  );
+}
+
+export function measureBubbles(
+  { photo, place, grid, survey, snapped }: PlacedPage,
+  lettered: boolean,
+): MeasuredField[] {
+  const inside = insideOf(grid.bubble, grid.cell);
+  const middle = [
+    ...insideOf({ width: 0.7 * grid.bubble.width, height: 0.7 * grid.bubble.height }, grid.cell).entries(),
+  ].flatMap(([index, weight]) => (weight > 0.3 ? [index] : []));
+  const cut = (cell: Cell): void => {
+    cell.patch = cutPatch(photo, place, survey, cell.centre, cell.size);
+    cell.ink = weightedMean(cell.patch, inside);
+    cell.floor = quantile(
+      middle.map((index) => cell.patch[index]),
+      0.25,
+    );
+  };
+  const rows = snapped.map(({ field, shift }) => {
+    const size = {
+      width: (grid.cell.width * field.bubbleSize.width) / grid.bubble.width,
+      height: (grid.cell.height * field.bubbleSize.height) / grid.bubble.height,
+    };
+    return field.bubbles.map(({ value, x, y }) => ({
+      field,
+      value,
+      size,
+      centre: { x: x + shift.x, y: y + shift.y },
+      patch: inside,
+      ink: 0,
+      floor: 0,
+    }));
+  });
+  rows.flat().forEach(cut);
+
+  // Digit grids are often drawn differently from the questions. Too few of a kind share the look of the rest.
+  const kindOf = ([{ field }]: Cell[]): string =>
+    lettered ? JSON.stringify([field.bubbleSize, /\d/.test(field.bubbles[0].value)]) : '';
+  const kinds = groupBy(rows, kindOf).sort((a, b) => b.flat().length - a.flat().length);
+  const rare = kinds.filter((kind, index) => index > 0 && kind.flat().length < FEWEST_FOR_A_LOOK);
+  kinds[0].push(...rare.flat());
+  const looks = new Map(
+    kinds
+      .filter((kind) => !rare.includes(kind))
+      .flatMap((kind) => {
+        centreCells(kind, cut);
+        return [...looksFor(kind.flat(), inside, lettered)];
+      }),
+  );
+
+  return snapped.map(({ field }, index) => ({
+    field,
+    bubbles: rows[index].map((cell) => ({
+      centre: cell.centre,
+      floor: cell.floor,
+      inPicture: isInside(place(cell.centre), photo),
+      ...compare(cell.patch, looks.get(cell) as Look, inside),
+    })),
+  }));
+}

@@ -1,0 +1,117 @@
+import type { SheetLayout } from '../../../src/domain/sheet/layout';
+import { type Fit, fitOf } from '../bubbles/fit';
+import { type Grid, gridOf } from '../bubbles/grid';
+import { type PlacedPage, placePage } from '../bubbles/page';
+import { boxOntoQuad, cornersOf, distance, type Quad, turned } from '../geometry/placement';
+import type { Grey } from '../image/grey';
+import { mean } from '../numbers';
+import type { Location } from './located';
+import { markerOutlines } from './marker-outlines';
+import { modelFromPicture } from './markers';
+import { pageOutlines } from './outline';
+import { referenceModel, referenceOutlines } from './reference';
+
+const LEAST_MERIT = 0.2;
+/** A guess this good ends the search. */
+const GOOD_MERIT = 0.42;
+const MOST_GUESSES = 8;
+/** By how much the right way up must beat every other: a photo is likelier upright than not. */
+const MARGIN = { upright: 0.04, turned: 0.08, poorFit: 0.1 };
+const SLIP = 0.4;
+
+export interface ImportedSheet {
+  layout: SheetLayout;
+  grid: Grid;
+  guessCorners(photo: Grey): Iterable<Quad>;
+}
+
+interface Trial {
+  quarters: number;
+  page: PlacedPage;
+  fit: Fit;
+  slipped: string[];
+  merit: number;
+}
+
+/** `picture` is the locator's marker or reference image, decoded. */
+export function prepareImportedSheet(layout: SheetLayout, picture?: Grey): ImportedSheet {
+  const sheet = { layout, grid: gridOf(layout.pages[0].fields) };
+  const { kind } = layout.locator;
+  if (kind === 'markers' && picture) {
+    const model = modelFromPicture(picture);
+    return { ...sheet, guessCorners: (photo) => markerOutlines(photo, model) };
+  }
+  if (kind === 'reference' && picture) {
+    const model = referenceModel(picture);
+    return { ...sheet, guessCorners: (photo) => referenceOutlines(photo, model) };
+  }
+  return {
+    ...sheet,
+    *guessCorners(photo) {
+      if (kind === 'outline') yield* pageOutlines(photo);
+      yield cornersOf(photo);
+    },
+  };
+}
+
+function trialOf(photo: Grey, { layout, grid }: ImportedSheet, corners: Quad, quarters: number): Trial {
+  const page = placePage(photo, boxOntoQuad({ ...layout, x: 0, y: 0 }, turned(corners, quarters)), grid);
+  const fit = fitOf(page.survey, page.snapped);
+  const slipped = [...fit.slips].filter(([, slip]) => slip > SLIP).map(([block]) => block);
+  const slippedShare = mean(grid.fields.map(({ block }) => Number(slipped.includes(block))));
+  const strayed = mean(
+    page.snapped.map(({ shift }) => Math.hypot(shift.x / grid.cell.width, shift.y / grid.cell.height)),
+  );
+  const merit =
+    fit.likeness + 0.25 * fit.bubbleness - 1.2 * fit.clutter - 0.15 * slippedShare - 0.1 * strayed;
+  return { quarters, page, fit, slipped, merit };
+}
+
+/** Every way up that could be right, the best first. */
+function trialsOf(photo: Grey, sheet: ImportedSheet, corners: Quad): Trial[] {
+  const { locator, width, height } = sheet.layout;
+  if (locator.kind === 'reference') return [trialOf(photo, sheet, corners, 0)];
+  const [a, b, c, d] = corners;
+  const wide = distance(a, b) + distance(c, d) > distance(a, d) + distance(b, c);
+  const first = wide === width > height ? 0 : 1;
+  const trials = [first, first + 2].map((quarters) => trialOf(photo, sheet, corners, quarters));
+  const [best, other] = trials.map(({ merit }) => merit).sort((x, y) => y - x);
+  // A template's proportions are usually the paper's, but need not be.
+  if ((best < 0.75 && best - other < 0.3) || best < GOOD_MERIT || best - other < 0.15) {
+    trials.push(...[1 - first, 3 - first].map((quarters) => trialOf(photo, sheet, corners, quarters)));
+  }
+  return trials.sort((x, y) => y.merit - x.merit);
+}
+
+/** Nothing on these sheets says which way is up, or even that it is the right sheet: only the fit of the bubbles does. */
+export function locateImportedSheet(photo: Grey, sheet: ImportedSheet): Location {
+  let trials: Trial[] = [];
+  let guesses = 0;
+  for (const corners of sheet.guessCorners(photo)) {
+    const next = trialsOf(photo, sheet, corners);
+    if (trials.length === 0 || next[0].merit > trials[0].merit) trials = next;
+    if ((trials[0].merit > GOOD_MERIT && trials[0].slipped.length === 0) || ++guesses === MOST_GUESSES) break;
+  }
+  const [best, next] = trials;
+  if (!best || best.merit < LEAST_MERIT / 3) return 'no-sheet';
+  if (best.merit < LEAST_MERIT) return 'does-not-fit';
+
+  const lead = best.merit - (next?.merit ?? 0);
+  if (best.merit < GOOD_MERIT && lead < MARGIN.poorFit) return 'does-not-fit';
+  const clear = lead > (best.quarters === 0 ? MARGIN.upright : MARGIN.turned);
+  const chosen = clear
+    ? best
+    : trials.find(({ quarters, merit }) => quarters === 0 && best.merit - merit < MARGIN.upright);
+  if (!chosen) return 'which-way-up';
+  const { blocks } = sheet.grid;
+  const slipped = blocks.filter(([{ block }]) => chosen.slipped.includes(block));
+  // Blocks that touch hide each other's slips, so one large block's slip puts them all in doubt.
+  if (slipped.some((block) => block.length >= 5)) return 'does-not-fit';
+  const unsure = clear || chosen.fit.numberedOnTheLeft ? slipped : blocks;
+  return {
+    layout: sheet.layout,
+    pageIndex: 0,
+    page: chosen.page,
+    unsureBlocks: new Set(unsure.map(([{ block }]) => block)),
+  };
+}

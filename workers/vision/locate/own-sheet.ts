@@ -1,0 +1,73 @@
+import { MARKER_RINGS, sheetFrame } from '../../../src/domain/sheet/frame';
+import type { SheetLayout } from '../../../src/domain/sheet/layout';
+import { printableLocator } from '../../../src/domain/sheet/shapes';
+import { gridOf } from '../bubbles/grid';
+import { placePage } from '../bubbles/page';
+import { distance } from '../geometry/placement';
+import type { Grey } from '../image/grey';
+import { followAnchors } from './anchors';
+import type { Location } from './located';
+import { findMarkers, type Marker, modelOf, SEARCH_SIZES } from './markers';
+import { type Sighting, sightings } from './sightings';
+
+const softStep = (value: number): number => 1 / (1 + Math.exp(-value / 0.05));
+
+const BULLSEYE = modelOf(
+  (radius) =>
+    softStep(radius - MARKER_RINGS[0]) +
+    softStep(MARKER_RINGS[1] - radius) -
+    softStep(MARKER_RINGS[2] - radius),
+  MARKER_RINGS.map((share) => 1 / share),
+);
+const CLEAR_MARKER = 0.8;
+/** Two sheets' worth, with a little allowance for strays. */
+const TOO_MANY_MARKERS = 16;
+
+const markersSeen = ({ markers }: Sighting): number => markers.filter(Boolean).length;
+
+function locateSighting(photo: Grey, { code, markers }: Sighting, layouts: SheetLayout[]): Location {
+  const layout = layouts.find(
+    ({ locator }) =>
+      locator.kind === 'chalkmark' && locator.code === code.layout && locator.format === code.format,
+  );
+  if (!layout?.pages[code.page]) return 'other-test';
+  const { paper, perPage } = printableLocator(layout);
+  const { fields, anchors } = layout.pages[code.page];
+  const matches = sheetFrame(paper, perPage).markers.flatMap((point, index) =>
+    markers[index] ? [{ layout: point, photo: markers[index] }] : [],
+  );
+  // With four markers, only half of the page is held.
+  const registration = followAnchors(photo, matches, anchors);
+  if (!registration) return 'part-missing';
+  const grid = gridOf(fields);
+  const unheld = grid.blocks.filter(
+    ([{ bubbles }]) => !registration.matches.some(({ layout: point }) => distance(point, bubbles[0]) < 20),
+  );
+  if (unheld.length > 2 || (matches.length === 4 && !(markers[0] && markers[3]))) return 'part-missing';
+  return {
+    layout,
+    pageIndex: code.page,
+    seat: code.seat || undefined,
+    page: placePage(photo, registration.place, grid),
+    unsureBlocks: new Set(unheld.map(([{ block }]) => block)),
+  };
+}
+
+/** Says `other-test` for any of our sheets that is not among `layouts`. */
+export function locateOwnSheet(photo: Grey, layouts: SheetLayout[]): Location {
+  let clear: Marker[] = [];
+  let location: Location | undefined;
+  for (const longest of SEARCH_SIZES) {
+    const markers = findMarkers(photo, BULLSEYE, longest);
+    clear = markers.filter(({ likeness }) => likeness > CLEAR_MARKER);
+    const large = clear.filter(
+      ({ radius }) => radius > 0.7 * Math.max(...clear.slice(0, 4).map((marker) => marker.radius)),
+    );
+    const [first, second] = [...sightings(photo, markers)].sort((a, b) => markersSeen(b) - markersSeen(a));
+    if ((second && markersSeen(second) >= 5) || (large.length >= TOO_MANY_MARKERS && !first))
+      return 'several-sheets';
+    if (first) location = locateSighting(photo, first, layouts);
+    if ((location && location !== 'part-missing') || Math.max(photo.width, photo.height) <= longest) break;
+  }
+  return location ?? (clear.length >= 5 ? 'blurred' : clear.length >= 2 ? 'part-missing' : 'no-sheet');
+}

@@ -1,0 +1,52 @@
+export const clamp = (value: number, low: number, high: number): number =>
+  Math.max(low, Math.min(high, value));
+
+export function mean(values: ArrayLike<number>): number {
+  let total = 0;
+  for (let index = 0; index < values.length; index++) total += values[index];
+  return total / values.length;
+}
+
+/** NaN for no values. */
+export function quantile(values: ArrayLike<number>, share: number): number {
+  return Float64Array.from(values).sort()[Math.round(share * (values.length - 1))] ?? Number.NaN;
+}
+
+export const median = (values: ArrayLike<number>): number => quantile(values, 0.5);
+
+/** Pearson's correlation, with `b` read from `offset` on and wrapped round. 0 where either is flat. */
+export function correlation(a: Float32Array, b: Float32Array, offset = 0): number {
+  const count = a.length;
+  let sumA = 0;
+  let sumB = 0;
+  let squaresA = 0;
+  let squaresB = 0;
+  let products = 0;
+  for (let index = 0, other = offset; index < count; index++, other++) {
+    if (other === count) other = 0;
+    sumA += a[index];
+    sumB += b[other];
+    squaresA += a[index] * a[index];
+    squaresB += b[other] * b[other];
+    products += a[index] * b[other];
+  }
+  const spread = (squaresA - (sumA * sumA) / count) * (squaresB - (sumB * sumB) / count);
+  return spread > 1e-9 ? (products - (sumA * sumB) / count) / Math.sqrt(spread) : 0;
+}
+
+export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    groups.get(key)?.push(item) ?? groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+export function* subsetsOfFour<Item>(items: Item[]): Generator<Item[]> {
+  for (let d = 3; d < items.length; d++) {
+    for (let c = 2; c < d; c++) {
+      for (let b = 1; b < c; b++) for (let a = 0; a < b; a++) yield [items[a], items[b], items[c], items[d]];
+    }
+  }
+}
