@@ -31,7 +31,10 @@ export default defineConfig({
   base: './',
   worker: { format: 'es' },
   optimizeDeps: { include: ['@opencvjs/web'] },
-  build: { chunkSizeWarningLimit: 1000 },
+  build: {
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: { input: { index: 'index.html', drive: 'bench/drive/index.html' } },
+  },
   plugins: [
     react(),
     contentSecurityPolicy(),
@@ -43,6 +46,7 @@ export default defineConfig({
       injectRegister: false,
       injectManifest: {
         globPatterns: ['**/*.{html,js,mjs,css,wasm,json,svg,png,jpg,webp,woff,woff2,ttf,otf}'],
+        globIgnores: ['bench/**', 'assets/drive-*'],
         maximumFileSizeToCacheInBytes: 20 * 2 ** 20,
       },
       manifest: {

@@ -1,0 +1,90 @@
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type { Page } from '@playwright/test';
+import { createInstance } from 'i18next';
+import input from '../../src/app/locales/en/input.json' with { type: 'json' };
+import template from '../../src/app/locales/en/template.json' with { type: 'json' };
+import { type RunningApp, startApp } from './browser';
+import { layoutKind } from './layout-file';
+import type { ScanLine, Verbs } from './page';
+
+export type { ScanLine };
+
+/** A wrong call or a refused file: the message is all that the user needs. */
+export class Refusal extends Error {}
+
+const MISSING: ScanLine = { status: 'refused', cause: 'missing-file', fields: {}, doubtful: [], ms: 0 };
+const translate = await createInstance().init({
+  lng: 'en',
+  resources: { en: { input, template } },
+  interpolation: { escapeValue: false },
+});
+
+const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+
+export function requireFile(path: string): string {
+  if (!isFile(path)) throw new Refusal(`There is no file ${path}`);
+  return path;
+}
+
+/** Calls the app's engines and formats inside the production build. Paths are absolute. */
+export class Driver {
+  private constructor(
+    private readonly app: RunningApp,
+    private readonly page: Page,
+  ) {}
+
+  static async start(): Promise<Driver> {
+    const app = await startApp();
+    const page = await app.browser.newPage();
+    page.on('console', (message) => console.error(message.text()));
+    await page.goto(`${app.address}bench/drive/`);
+    return new Driver(app, page);
+  }
+
+  static async during<T>(work: (driver: Driver) => Promise<T>): Promise<T> {
+    const driver = await Driver.start();
+    return work(driver).finally(() => driver.close());
+  }
+
+  close(): Promise<void> {
+    return this.app.close();
+  }
+
+  async call<Verb extends keyof Verbs>(
+    verb: Verb,
+    files: string[],
+    argument?: Parameters<Verbs[Verb]>[0],
+  ): Promise<Awaited<ReturnType<Verbs[Verb]>>> {
+    await this.page.setInputFiles('input', files, { timeout: 0 });
+    const call: [keyof Verbs, unknown] = [verb, argument];
+    const reply = await this.page.evaluate((parts) => drive(...parts), call);
+    if ('refusal' in reply)
+      throw new Refusal(String(translate(reply.refusal.key, { replace: reply.refusal.values })));
+    return reply.value as Awaited<ReturnType<Verbs[Verb]>>;
+  }
+
+  /** A `layout.json`, or an OMRChecker template with its images where it names them. */
+  async useLayoutFile(path: string): Promise<void> {
+    const text = readFileSync(requireFile(path), 'utf8');
+    const kind = layoutKind(text);
+    if (kind === 'damaged layout')
+      throw new Refusal(`${path} is a damaged layout. Write it again with drive sheet.`);
+    if (kind === 'layout') return this.call('useLayout', [], text);
+    const images = (await this.call('templateImages', [path])).map((name) => resolve(dirname(path), name));
+    return this.call('useTemplate', [path, ...images.filter(isFile)]);
+  }
+
+  /** One line for each path, in order. `lanes` limits how many are read at once. */
+  async scan(paths: string[], lanes?: number): Promise<ScanLine[]> {
+    const present = paths.map(isFile);
+    const lines = (
+      await this.call(
+        'scan',
+        paths.filter((_, index) => present[index]),
+        lanes,
+      )
+    ).values();
+    return present.map((isThere) => (isThere && lines.next().value) || MISSING);
+  }
+}

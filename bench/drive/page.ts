@@ -1,0 +1,117 @@
+// Runs in the browser, as a second entry of the production build. It works on the files in the page's input.
+import captions from '../../src/app/locales/en/sheet.json';
+import { InputError } from '../../src/domain/input-error';
+import type { SheetLayout } from '../../src/domain/sheet/layout';
+import { outputValues, type RefusalCause } from '../../src/domain/sheet/reading';
+import type { SheetSpec } from '../../src/domain/sheet/spec';
+import { readPhoto, VISION_POOL_SIZE, warmUpVision } from '../../src/engines/vision';
+
+export interface ScanLine {
+  status: 'read' | 'refused';
+  cause?: RefusalCause | 'missing-file';
+  fields: Record<string, string>;
+  doubtful: string[];
+  page?: number;
+  seat?: number;
+  ms: number;
+}
+
+const chosenFiles = (): File[] => [...(document.querySelector('input')?.files ?? [])];
+let layout: SheetLayout;
+
+async function scanOne(photo: File): Promise<ScanLine> {
+  const start = performance.now();
+  const result = await readPhoto(photo, [layout]);
+  const ms = performance.now() - start;
+  if (result.status === 'refused') return { ...result, fields: {}, doubtful: [], ms };
+  const { fields, page, seat } = result.reading;
+  const outputs = outputValues(layout, fields);
+  return {
+    status: 'read',
+    fields: Object.fromEntries(outputs.map(({ name, value }) => [name, value])),
+    doubtful: outputs.filter(({ doubtful }) => doubtful).map(({ name }) => name),
+    page,
+    seat,
+    ms,
+  };
+}
+
+const verbs = {
+  async sheet(spec: SheetSpec): Promise<{ layout: SheetLayout; pdf: Uint8Array }> {
+    const { buildLayout } = await import('../../src/domain/sheet/build-layout');
+    const { writeSheetPdf } = await import('../../src/formats/sheet-pdf');
+    const built = buildLayout(spec);
+    const pdf = await writeSheetPdf(built, [{ title: 'Answer sheet', captions }]);
+    return { layout: built, pdf: new Uint8Array(await pdf.arrayBuffer()) };
+  },
+
+  async useLayout(json: string): Promise<void> {
+    layout = JSON.parse(json);
+  },
+
+  async templateImages(): Promise<string[]> {
+    const { templateImageNames } = await import('../../src/formats/omrchecker');
+    return templateImageNames(await chosenFiles()[0].text());
+  },
+
+  async useTemplate(): Promise<void> {
+    const { readOmrCheckerTemplate } = await import('../../src/formats/omrchecker');
+    const [template, ...images] = chosenFiles();
+    layout = await readOmrCheckerTemplate([new File([template], 'template.json'), ...images]);
+  },
+
+  /** Each `ms` is scaled so that together they make the wall time. */
+  async scan(lanes: number | undefined): Promise<ScanLine[]> {
+    await warmUpVision();
+    const photos = chosenFiles();
+    const queue = photos.entries();
+    const lines: ScanLine[] = [];
+    const start = performance.now();
+    const lane = async (): Promise<void> => {
+      for (const [index, photo] of queue) {
+        lines[index] = await scanOne(photo);
+        if (index % 50 === 49) console.info(`${index + 1} of ${photos.length}`);
+      }
+    };
+    await Promise.all(Array.from({ length: lanes ?? VISION_POOL_SIZE }, lane));
+    const share = (performance.now() - start) / lines.reduce((sum, { ms }) => sum + ms, Number.EPSILON);
+    return lines.map((line) => ({ ...line, ms: Math.round(line.ms * share * 10) / 10 }));
+  },
+
+  /** The milliseconds that the browser takes just to decode the files, one after another. */
+  async decode(): Promise<number> {
+    const start = performance.now();
+    for (const photo of chosenFiles()) (await createImageBitmap(photo)).close();
+    return performance.now() - start;
+  },
+
+  async roster(): Promise<object[]> {
+    const { readTable } = await import('../../src/formats/table');
+    const { guessRosterMapping, rosterFromRows } = await import('../../src/formats/roster');
+    const [{ rows }] = await readTable(chosenFiles()[0]);
+    const pupils = rosterFromRows(rows, guessRosterMapping(rows));
+    if (pupils.length === 0) throw new InputError('input:noPupils');
+    return pupils;
+  },
+
+  async key(): Promise<object[]> {
+    const { readKeyFile } = await import('../../src/formats/key');
+    return (await readKeyFile(chosenFiles()[0])).map((entry) => ({ ...entry, points: entry.points ?? 1 }));
+  },
+};
+
+export type Verbs = typeof verbs;
+export type Reply = { value: unknown } | { refusal: Pick<InputError, 'key' | 'values'> };
+
+declare global {
+  function drive(verb: keyof Verbs, argument: unknown): Promise<Reply>;
+}
+
+globalThis.drive = async (verb, argument) => {
+  try {
+    return { value: await verbs[verb](argument as never) };
+  } catch (error) {
+    if (error instanceof InputError) return { refusal: { key: error.key, values: error.values } };
+    throw error;
+  }
+};
