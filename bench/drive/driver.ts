@@ -65,14 +65,14 @@ export class Driver {
   }
 
   /** A `layout.json`, or an OMRChecker template with its images where it names them. */
-  async useLayoutFile(path: string): Promise<void> {
+  async loadLayoutFile(path: string): Promise<void> {
     const text = readFileSync(requireFile(path), 'utf8');
     const kind = layoutKind(text);
     if (kind === 'damaged layout')
       throw new Refusal(`${path} is a damaged layout. Write it again with drive sheet.`);
-    if (kind === 'layout') return this.call('useLayout', [], text);
+    if (kind === 'layout') return this.call('loadLayout', [], text);
     const images = (await this.call('templateImages', [path])).map((name) => resolve(dirname(path), name));
-    return this.call('useTemplate', [path, ...images.filter(isFile)]);
+    return this.call('loadTemplate', [path, ...images.filter(isFile)]);
   }
 
   /** One line for each path, in order. `lanes` limits how many are read at once. */

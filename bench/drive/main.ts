@@ -57,7 +57,7 @@ async function scan(args: string[]): Promise<object[]> {
   if (!values.layout || images.length === 0) throw new Refusal(USAGE);
   const layout = requireFile(fromCaller(values.layout));
   const lines = await Driver.during(async (driver) => {
-    await driver.useLayoutFile(layout);
+    await driver.loadLayoutFile(layout);
     return driver.scan(images.map(fromCaller));
   });
   return lines.map((line, index) => ({ file: images[index], ...line }));

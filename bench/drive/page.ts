@@ -45,7 +45,7 @@ const verbs = {
     return { layout: built, pdf: new Uint8Array(await pdf.arrayBuffer()) };
   },
 
-  async useLayout(json: string): Promise<void> {
+  async loadLayout(json: string): Promise<void> {
     layout = JSON.parse(json);
   },
 
@@ -54,7 +54,7 @@ const verbs = {
     return templateImageNames(await chosenFiles()[0].text());
   },
 
-  async useTemplate(): Promise<void> {
+  async loadTemplate(): Promise<void> {
     const { readOmrCheckerTemplate } = await import('../../src/formats/omrchecker');
     const [template, ...images] = chosenFiles();
     layout = await readOmrCheckerTemplate([new File([template], 'template.json'), ...images]);

@@ -99,6 +99,18 @@ export class Hand {
     );
   }
 
+  /** Legible, in whatever font this machine has, so for pictures to look at and not for measuring. */
+  write(text: string, { x, y, height }: Box): void {
+    const { context, random } = this;
+    context.fillStyle = `rgba(${this.colour},0.85)`;
+    let left = x;
+    for (const letter of text) {
+      context.font = `italic ${random.between(5.4, 6.4).toFixed(1)}px sans-serif`;
+      context.fillText(letter, left, y + 0.72 * height + random.around(0.4));
+      left += context.measureText(letter).width + random.between(0.1, 0.6);
+    }
+  }
+
   /** Loops that pass for joined-up writing, and spell nothing. */
   scribble({ x, y, width, height }: Box): void {
     const { random } = this;

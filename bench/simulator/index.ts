@@ -22,6 +22,10 @@ export interface Shot {
   page?: number;
   /** Which sheet of a pre-named printout, from 1. */
   seat?: number;
+  /** Written legibly in the name box, in place of a scribble. */
+  name?: string;
+  /** From 1: another photo of the very same paper. */
+  retake?: number;
 }
 
 export interface Photo {
@@ -33,7 +37,7 @@ export interface Photo {
 
 export async function photograph(
   printout: Printout,
-  { seed, conditions = [], fill, page: pageNumber = 1, seat }: Shot,
+  { seed, conditions = [], fill, page: pageNumber = 1, seat, name, retake = 0 }: Shot,
 ): Promise<Photo> {
   const random = new Random(seed);
   const { layout } = printout;
@@ -48,7 +52,7 @@ export async function photograph(
   const marks = planMarks(page, fill ?? randomFill(page, conditions, random), conditions, random);
   const print = await printout.raster(cell, pixelsPerMm);
   const paper = await makePaper(
-    { layout, page, print, pixelsPerMm, marks, writesName: !seat },
+    { layout, page, print, pixelsPerMm, marks, name: seat ? '' : name },
     conditions,
     random,
   );
@@ -57,7 +61,11 @@ export async function photograph(
     { marked: made.filter(({ kind }) => kind !== 'erased').map(({ value }) => value), doubtful: false },
   ]);
   const truth = outputValues(layout, Object.fromEntries(fields)).map(({ name, value }) => [name, value]);
-  return { jpeg: await expose(paper, conditions, random), truth: Object.fromEntries(truth), conditions };
+  return {
+    jpeg: await expose(paper, conditions, new Random(random.below(2 ** 30) + retake)),
+    truth: Object.fromEntries(truth),
+    conditions,
+  };
 }
 
 /** A page of handwriting on the desk, where an answer sheet should be. */

@@ -25,7 +25,8 @@ export interface FilledSheet {
   print: GreyImage;
   pixelsPerMm: number;
   marks: Record<string, Mark[]>;
-  writesName: boolean;
+  /** What the pupil writes in the name box: a scribble if left out. */
+  name?: string;
 }
 
 const PAPER_TINTS = ['#fbfbf8', '#f6f7fc', '#f7f3e6', '#ece7d8'];
@@ -141,8 +142,10 @@ function writeOn(context: SKRSContext2D, sheet: FilledSheet, conditions: Conditi
     }
   }
   const nameBox = sheet.page.writingBoxes.find(({ name }) => name === 'name');
-  if (nameBox && sheet.writesName)
-    hand.scribble({ ...nameBox, x: nameBox.x + 15, width: nameBox.width - 20 });
+  if (!nameBox) return;
+  const room = { ...nameBox, x: nameBox.x + 15, width: nameBox.width - 20 };
+  if (sheet.name === undefined) hand.scribble(room);
+  else hand.write(sheet.name, room);
 }
 
 function drawThumb(context: SKRSContext2D, markerRadius: number, random: Random): void {

@@ -1,0 +1,57 @@
+import { availableParallelism, cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { alteredAccuracy, realAccuracy, simulatedAccuracy } from './accuracy';
+import { runCommand, wholeNumber } from './command-line';
+import { decodeSpeed } from './decode-speed';
+import { downloadSize } from './download-size';
+import { Refusal } from './drive/driver';
+import { peerSpeed } from './peer-speed';
+import { REAL_FOLDER, type RealLayout, realLayouts } from './real-set';
+import type { BenchOptions } from './report';
+
+type Benchmark = (options: BenchOptions) => Promise<string>;
+
+const onRealPictures =
+  (run: (layouts: RealLayout[], options: BenchOptions) => Promise<string>): Benchmark =>
+  async (options) => {
+    const layouts = realLayouts();
+    return layouts.length > 0
+      ? run(layouts, options)
+      : `Skipped: there are no pictures in ${REAL_FOLDER}. Set CHALKMARK_DATA.`;
+  };
+
+const BENCHMARKS: Record<string, [title: string, Benchmark]> = {
+  real: ['Real pictures', onRealPictures(realAccuracy)],
+  altered: ['Real pictures, turned and shadowed', onRealPictures(alteredAccuracy)],
+  simulated: ['Simulated photos', simulatedAccuracy],
+  speed: ['Wall time on the real pictures', onRealPictures(peerSpeed)],
+  decode: ['A 12 MP photo against decoding it', decodeSpeed],
+  size: ['Download size', downloadSize],
+};
+
+const USAGE = `Usage: npm run bench -- [${Object.keys(BENCHMARKS).join('|')}]… [--count N] [--seed N] [--rounds N] [--peer 'COMMAND'] [--verbose]`;
+
+await runCommand(async () => {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      count: { type: 'string' },
+      seed: { type: 'string', default: '1' },
+      rounds: { type: 'string', default: '5' },
+      peer: { type: 'string' },
+      verbose: { type: 'boolean', default: false },
+    },
+  });
+  if (!positionals.every((name) => Object.hasOwn(BENCHMARKS, name))) throw new Refusal(USAGE);
+  const options: BenchOptions = {
+    ...values,
+    count: values.count === undefined ? undefined : wholeNumber('count', values.count, 1, 10_000),
+    seed: wholeNumber('seed', values.seed, 0, 2000),
+    rounds: wholeNumber('rounds', values.rounds, 1, 100),
+  };
+  console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}`);
+  for (const name of positionals.length > 0 ? positionals : Object.keys(BENCHMARKS)) {
+    const [title, run] = BENCHMARKS[name];
+    console.log(`\n## ${title}\n\n${await run(options)}`);
+  }
+});
