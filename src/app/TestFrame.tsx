@@ -1,0 +1,103 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { t } from 'i18next';
+import { Check } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { Link } from 'wouter';
+import { type MarkedTest, markTest } from '../domain/marking/review';
+import { lacksKey, markingOf } from '../domain/questions/question';
+import { versionsOf } from '../domain/test';
+import { MarkScreen } from '../features/mark/MarkScreen';
+import { SheetScreen } from '../features/mark/SheetScreen';
+import { OwnSheet } from '../features/own-sheet/OwnSheet';
+import { PrintScreen } from '../features/print/PrintScreen';
+import { QuestionsScreen } from '../features/questions/QuestionsScreen';
+import { ResultsScreen } from '../features/results/ResultsScreen';
+import { ScanScreen } from '../features/scan/ScanScreen';
+import { TestHeading } from '../features/tests/TestHeading';
+import { testLoader } from '../storage/queries';
+import { NotFound } from '../ui/NotFound';
+import { STEPS, type Step, stepPath } from '../ui/paths';
+import { testTitle } from '../ui/wording';
+
+const SCREENS: Record<Step, (props: { marked: MarkedTest; ownSheet: ReactNode }) => ReactNode> = {
+  questions: QuestionsScreen,
+  print: PrintScreen,
+  scan: ScanScreen,
+  mark: MarkScreen,
+  results: ResultsScreen,
+};
+
+function stepsDone({ test, questions, printings, scans, items }: MarkedTest): Record<Step, boolean> {
+  const isKeyed = versionsOf(test).every(
+    (version) => !questions.some((question) => lacksKey(markingOf(question, version))),
+  );
+  return {
+    questions: questions.length > 0 && isKeyed,
+    print: printings.length > 0,
+    scan: scans.length > 0,
+    mark: scans.length > 0 && items.length === 0,
+    results: false,
+  };
+}
+
+function Steps({ marked, current }: { marked: MarkedTest; current: Step }): ReactNode {
+  const done = stepsDone(marked);
+  const open = marked.items.length;
+  return (
+    <nav className="steps screen-only" aria-label={t('app:steps.label')}>
+      {STEPS.map((step, index) => (
+        <Link
+          key={step}
+          to={stepPath(marked.test.id, step)}
+          aria-current={step === current ? 'step' : undefined}
+        >
+          <span className={`step-bubble ${done[step] ? 'done' : ''}`} aria-hidden>
+            {done[step] ? <Check strokeWidth={3} /> : index + 1}
+          </span>
+          {t(`app:steps.${step}`)}
+          {step === 'mark' && open > 0 && (
+            <span className="tag look" role="img" aria-label={t('common:needALook', { count: open })}>
+              {open}
+            </span>
+          )}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+/** What is round all five steps of a test. */
+export function TestFrame({
+  testId,
+  step,
+  scanId,
+}: {
+  testId: string;
+  step: string;
+  scanId?: string;
+}): ReactNode {
+  const load = useMemo(() => testLoader(testId), [testId]);
+  const data = useLiveQuery(async () => await load(), [load]);
+  const marked = useMemo(() => data && markTest(data), [data]);
+  const current = STEPS.find((name) => name === step);
+  if (marked === undefined) return null;
+  if (marked === null || !current) return <NotFound />;
+
+  const Screen = SCREENS[current];
+  return (
+    <>
+      <title>
+        {t('app:pageTitle', { screen: t(`app:steps.${current}`), subject: testTitle(marked.test) })}
+      </title>
+      <div className="test-head">
+        <TestHeading test={marked.test} />
+        <Steps marked={marked} current={current} />
+      </div>
+      {scanId ? (
+        <SheetScreen key={scanId} marked={marked} scanId={scanId} />
+      ) : (
+        <Screen marked={marked} ownSheet={<OwnSheet marked={marked} />} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { fieldNamed, type PrintedQuestion, type Printing, valuesOf } from '../printing';
+import type { Pupil } from '../pupils';
+import { type Question, VERSIONS, type Version } from '../questions/question';
+import type { Interpretation } from '../questions/question-type';
+import { type QuestionFormat, typeOf } from '../questions/registry';
+import type { Draft } from '../record';
+import type { Decision, Owner, Scan } from '../scan';
+import type { Test } from '../test';
+
+/** All that is stored about one test, without deleted records. Scans and decisions are oldest first. */
+export interface TestData {
+  test: Test;
+  questions: Question[];
+  pupils: Pupil[];
+  printings: Printing[];
+  scans: Scan[];
+  decisions: Decision[];
+}
+
+/** A scan with the teacher's decisions on it. */
+export interface Page {
+  scan: Pick<Scan, 'id' | 'fileName' | 'page' | 'seat' | 'fields'>;
+  printing: Draft<Printing>;
+  corrections: Record<string, string[]>;
+  chosenOwner?: Owner | null;
+  setAside: boolean;
+  unansweredPages: number[];
+}
+
+export function undecidedPage(scan: Page['scan'], printing: Draft<Printing>): Page {
+  return { scan, printing, corrections: {}, setAside: false, unansweredPages: [] };
+}
+
+export function decidedPages({ scans, printings, decisions }: TestData): Page[] {
+  const pages = new Map<string, Page>();
+  for (const scan of scans) {
+    const printing = printings.find(({ id }) => id === scan.printingId) as Printing;
+    pages.set(scan.id, undecidedPage(scan, printing));
+  }
+  for (const { ruling } of decisions) {
+    const page = 'scanId' in ruling && pages.get(ruling.scanId);
+    if (!page) continue;
+    if (ruling.kind === 'marks') Object.assign(page.corrections, ruling.fields);
+    if (ruling.kind === 'owner') page.chosenOwner = ruling.owner;
+    if (ruling.kind === 'set-aside') page.setAside = ruling.setAside;
+    if (ruling.kind === 'unanswered-page') page.unansweredPages.push(ruling.page);
+  }
+  return [...pages.values()];
+}
+
+export function hasField(page: Page, field: string): boolean {
+  return Object.hasOwn(page.scan.fields, field);
+}
+
+export function isCorrected(page: Page, field: string): boolean {
+  return Object.hasOwn(page.corrections, field);
+}
+
+export function marksIn(page: Page, field: string): string[] {
+  return isCorrected(page, field) ? page.corrections[field] : (page.scan.fields[field]?.marked ?? []);
+}
+
+export function isDoubtful(page: Page, field: string): boolean {
+  return !isCorrected(page, field) && page.scan.fields[field]?.doubtful === true;
+}
+
+export interface PageAnswer extends Omit<Interpretation, 'fault'> {
+  /** Why the answer needs a look. */
+  doubt?: Interpretation['fault'] | 'unclear';
+  corrected: boolean;
+}
+
+export function answerOn(
+  page: Page,
+  { fields, unmarked }: PrintedQuestion,
+  format: QuestionFormat,
+): PageAnswer {
+  const { answer, fault } = typeOf(format).interpret(fields.map((field) => marksIn(page, field)));
+  const unclear = fields.some((field) => isDoubtful(page, field));
+  const settled = fields.every((field) => isCorrected(page, field));
+  return {
+    answer: answer.length === 0 && unmarked ? [unmarked] : answer,
+    doubt: unclear ? 'unclear' : settled ? undefined : fault,
+    corrected: fields.some((field) => isCorrected(page, field)),
+  };
+}
+
+/** The bubbles that give the version, in the order A to D. A sheet without them can still be given one. */
+export function versionBubbles({ layout, versionField }: Draft<Printing>): {
+  field: string;
+  values: string[];
+} {
+  return versionField
+    ? { field: versionField, values: valuesOf(fieldNamed(layout, versionField)) }
+    : { field: '#version', values: [...VERSIONS] };
+}
+
+/** The one version that the pages agree on, or null if that needs a look. */
+export function versionOn(pages: Page[], versions: number): Version | null {
+  const decided = pages.filter((page) => isCorrected(page, versionBubbles(page.printing).field));
+  const marked = new Set<number>();
+  for (const page of decided.length > 0 ? decided : pages) {
+    const { field, values } = versionBubbles(page.printing);
+    if (isDoubtful(page, field)) return null;
+    for (const value of marksIn(page, field)) marked.add(values.indexOf(value));
+  }
+  if (marked.size === 0 && versions === 1) return 'A';
+  const [index] = marked;
+  return marked.size === 1 && index < versions ? VERSIONS[index] : null;
+}

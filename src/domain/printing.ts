@@ -1,0 +1,134 @@
+import { numberColumns, type Pupil } from './pupils';
+import type { Question } from './questions/question';
+import { shapeOf } from './questions/registry';
+import type { Draft, StoredRecord } from './record';
+import { buildLayout } from './sheet/build-layout';
+import type { Field, SheetLayout, SheetsPerPage } from './sheet/layout';
+import type { PageReading } from './sheet/reading';
+import type { AnswerShape, SheetSpec } from './sheet/spec';
+import type { Test } from './test';
+
+/** Where a question is on paper. */
+export interface PrintedQuestion {
+  fields: string[];
+  shape: AnswerShape;
+  /** The answer that no mark gives, as on a form with one bubble for yes. */
+  unmarked?: string;
+}
+
+/** A layout that exists on paper, with what its fields meant then. Later edits to the test leave it alone. */
+export interface Printing extends StoredRecord {
+  testId: string;
+  layout: SheetLayout;
+  /** By question id. */
+  questions: Record<string, PrintedQuestion>;
+  numberFields: string[];
+  versionField: string | null;
+}
+
+export interface TestPlan {
+  test: Draft<Test>;
+  questions: Draft<Question>[];
+  pupils: Draft<Pupil>[];
+}
+
+export function printingId(testId: string, layout: SheetLayout): string {
+  return `${testId}/${layout.id}`;
+}
+
+export function isPreNamed({ test, pupils }: TestPlan): boolean {
+  return test.preNamed && pupils.length > 0;
+}
+
+function specOf(plan: TestPlan, perPage: SheetsPerPage): SheetSpec {
+  const { test, questions, pupils } = plan;
+  const idDigits = pupils.length > 0 ? numberColumns(pupils) : test.idDigits;
+  return {
+    // With the ids in it, sheets that look alike but hold other questions are told apart.
+    testId: [test.id, ...questions.map(({ id }) => id)].join(),
+    paper: test.paper,
+    perPage,
+    questions: questions.map(({ format }) => shapeOf(format)),
+    idDigits: isPreNamed(plan) ? 0 : idDigits,
+    versions: test.versions,
+  };
+}
+
+export function fitsPerPage(plan: TestPlan, perPage: SheetsPerPage): boolean {
+  return perPage === 1 || buildLayout(specOf(plan, perPage)).pages.length === 1;
+}
+
+export function printingOf(testId: string, questionIds: string[], spec: SheetSpec): Draft<Printing> {
+  const layout = buildLayout(spec);
+  const fields = new Map(layout.outputs.map(({ name, parts }) => [name, parts.map(({ field }) => field)]));
+  const fieldsOf = (output: string): string[] => fields.get(output) ?? [];
+  return {
+    id: printingId(testId, layout),
+    testId,
+    layout,
+    questions: Object.fromEntries(
+      questionIds.map((id, index) => [
+        id,
+        { fields: fieldsOf(`q${index + 1}`), shape: spec.questions[index] },
+      ]),
+    ),
+    numberFields: Array.from({ length: spec.idDigits }, (_, index) => fieldsOf(`id${index + 1}`)).flat(),
+    versionField: fieldsOf('version')[0] ?? null,
+  };
+}
+
+/** The sheet that printing the test now would give. */
+export function currentPrinting(plan: TestPlan): Draft<Printing> {
+  const { test, questions } = plan;
+  const spec = specOf(plan, fitsPerPage(plan, test.perPage) ? test.perPage : 1);
+  const questionIds = questions.map(({ id }) => id);
+  return printingOf(test.id, questionIds, spec);
+}
+
+/** Where the question is on this printing, unless it has since become one that those bubbles cannot answer. */
+export function printedAs(printing: Draft<Printing>, question: Draft<Question>): PrintedQuestion | undefined {
+  const printed: PrintedQuestion | undefined = printing.questions[question.id];
+  if (!printed) return undefined;
+  const [then, now] = [printed.shape, shapeOf(question.format)];
+  if (then.kind !== 'row' || now.kind !== 'row') return then.kind === now.kind ? printed : undefined;
+  return then.values.every((value, index) => value === (now.values[index] ?? value)) ? printed : undefined;
+}
+
+export interface PlacedField extends Field {
+  /** From 1. */
+  page: number;
+}
+
+const fieldIndexes = new WeakMap<SheetLayout, Map<string, PlacedField>>();
+
+/** A field that is repeated, such as the pupil number, is given as on its first page. */
+export function fieldNamed(layout: SheetLayout, name: string): PlacedField {
+  let index = fieldIndexes.get(layout);
+  if (!index) {
+    const placed = layout.pages.flatMap(({ fields }, at) =>
+      fields.map((field) => ({ ...field, page: at + 1 })),
+    );
+    index = new Map(placed.reverse().map((field) => [field.name, field]));
+    fieldIndexes.set(layout, index);
+  }
+  return index.get(name) as PlacedField;
+}
+
+export function valuesOf(field: Field): string[] {
+  return field.bubbles.map(({ value }) => value);
+}
+
+/** The sheets that a photo may show: all that were printed, and the one the test would print now. */
+export function readablePrintings(plan: TestPlan & { printings: Printing[] }): Draft<Printing>[] {
+  const { test, questions, printings } = plan;
+  const stored = printings.filter(
+    ({ id, layout }) => id === test.templateId || layout.locator.kind === 'chalkmark',
+  );
+  if (test.templateId || questions.length === 0) return stored;
+  const current = currentPrinting(plan);
+  return stored.some(({ id }) => id === current.id) ? stored : [...stored, current];
+}
+
+export function printingShown(printings: Draft<Printing>[], { layoutId }: PageReading): Draft<Printing> {
+  return printings.find(({ layout }) => layout.id === layoutId) as Draft<Printing>;
+}

@@ -1,0 +1,16 @@
+import type { QuestionType } from '../question-type';
+import { exactCredit, interpretSingle, letters, parseSingle } from '../rows';
+
+export interface ChoiceFormat {
+  type: 'choice';
+  values: string[];
+}
+
+export const choice: QuestionType<ChoiceFormat> = {
+  initial: { type: 'choice', values: letters(4) },
+  shape: ({ values }) => ({ kind: 'row', values }),
+  interpret: interpretSingle,
+  parse: (text, { values }) => parseSingle(text, values),
+  credit: exactCredit,
+  several: false,
+};

@@ -1,0 +1,97 @@
+import { type Draft, newId, type StoredRecord } from '../record';
+import type { Answer } from './question-type';
+import { type QuestionFormat, typeOf } from './registry';
+
+export const VERSIONS = ['A', 'B', 'C', 'D'] as const;
+export type Version = (typeof VERSIONS)[number];
+
+/** How a question counts. Versions shuffle their questions, so each version has its own. */
+export interface Marking {
+  accepted: Answer[];
+  points: number;
+  /** Taken off for a wrong answer, never for a blank. */
+  penalty: number;
+  dropped: boolean;
+}
+
+export interface Question extends StoredRecord {
+  testId: string;
+  /** Questions are in the order of this number, which may be a fraction. */
+  position: number;
+  /** What an imported sheet calls the question. Others go by their number. */
+  label?: string;
+  format: QuestionFormat;
+  markings: { A: Marking } & Partial<Record<Version, Marking>>;
+}
+
+export function newQuestion(testId: string, position: number, format: QuestionFormat): Draft<Question> {
+  const marking = { accepted: [], points: 1, penalty: 0, dropped: false };
+  return { id: newId(), testId, position, format, markings: { A: marking } };
+}
+
+export function markingOf({ markings }: Pick<Question, 'markings'>, version: Version): Marking {
+  return markings[version] ?? { ...markings.A, accepted: [], dropped: false };
+}
+
+export function withMarking(
+  question: Pick<Question, 'markings'>,
+  versions: readonly Version[],
+  change: Partial<Marking>,
+): Question['markings'] {
+  const changed = versions.map((version) => [version, { ...markingOf(question, version), ...change }]);
+  return { ...question.markings, ...Object.fromEntries(changed) };
+}
+
+/** A new format, without the accepted answers that it cannot have. */
+export function withFormat(
+  question: Pick<Question, 'markings'>,
+  format: QuestionFormat,
+): Pick<Question, 'format' | 'markings'> {
+  const markings = { ...question.markings };
+  for (const version of VERSIONS) {
+    const marking = markings[version];
+    if (!marking) continue;
+    const accepted = marking.accepted.filter((answer) => typeOf(format).parse(answer.join(''), format));
+    markings[version] = { ...marking, accepted };
+  }
+  return { format, markings };
+}
+
+export function lacksKey({ accepted, dropped }: Marking): boolean {
+  return accepted.length === 0 && !dropped;
+}
+
+export function questionLabel(question: Pick<Question, 'label'>, index: number): string {
+  return question.label ?? String(index + 1);
+}
+
+export interface Score {
+  verdict: 'right' | 'partial' | 'wrong' | 'blank';
+  points: number;
+}
+
+export function scoreAnswer(answer: Answer, format: QuestionFormat, marking: Marking): Score {
+  if (answer.length === 0) return { verdict: 'blank', points: 0 };
+  const credit = Math.max(
+    ...marking.accepted.map((accepted) => typeOf(format).credit(answer, accepted, format)),
+  );
+  if (credit === 0) return { verdict: 'wrong', points: 0 - marking.penalty };
+  return { verdict: credit === 1 ? 'right' : 'partial', points: credit * marking.points };
+}
+
+/** Points are summed exactly and rounded only to be shown. */
+export function roundPoints(points: number): number {
+  return Math.round(points * 100) / 100 + 0;
+}
+
+/** The same change in every version. One that has no marking of its own yet follows version A. */
+export function withEveryMarking(
+  question: Pick<Question, 'markings'>,
+  change: Partial<Marking>,
+): Question['markings'] {
+  return withMarking(
+    question,
+    VERSIONS.filter((version) => question.markings[version]),
+    change,
+  );
+}

@@ -1,0 +1,113 @@
+import { t } from 'i18next';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Page } from '../../domain/marking/pages';
+import type { Box, Field, LayoutPage } from '../../domain/sheet/layout';
+import { db, imageBlob } from '../../storage/database';
+
+function usePictureUrl(scanId: string): string | undefined {
+  const [loaded, setLoaded] = useState<{ scanId: string; url: string }>();
+  useEffect(() => {
+    const loading = db.pictures.get(scanId).then((picture) => {
+      const url = picture ? URL.createObjectURL(imageBlob(picture)) : '';
+      setLoaded({ scanId, url });
+      return url;
+    });
+    return () => void loading.then((url) => URL.revokeObjectURL(url));
+  }, [scanId]);
+  return loaded?.scanId === scanId ? loaded.url || undefined : undefined;
+}
+
+function layoutPage({ printing, scan }: Page): LayoutPage {
+  return printing.layout.pages[scan.page - 1];
+}
+
+/** The page's fields, where they lie on its picture. */
+export function fieldsOn(page: Page, names?: string[]): Field[] {
+  return layoutPage(page)
+    .fields.filter(({ name }) => !names || names.includes(name))
+    .map((field) => {
+      const { x, y } = page.scan.fields[field.name].shift;
+      return {
+        ...field,
+        bubbles: field.bubbles.map((bubble) => ({ ...bubble, x: bubble.x + x, y: bubble.y + y })),
+      };
+    });
+}
+
+/** The box round the fields' bubbles, with a margin in bubbles. */
+export function boxAround(fields: Field[], margin: number): Box {
+  const bubbles = fields.flatMap((field) => field.bubbles);
+  const { width, height } = fields[0].bubbleSize;
+  const [padX, padY] = [width * (margin + 0.5), height * (margin + 0.5)];
+  const [xs, ys] = [bubbles.map(({ x }) => x), bubbles.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) - padX, Math.min(...ys) - padY];
+  return { x, y, width: Math.max(...xs) + padX - x, height: Math.max(...ys) + padY - y };
+}
+
+/** A part of the straightened photo. The children are drawn over it in the layout's units. */
+export function Picture({
+  page,
+  box,
+  label,
+  className = '',
+  children,
+}: {
+  page: Page;
+  box?: Box;
+  label: string;
+  className?: string;
+  children?: ReactNode;
+}): ReactNode {
+  const { width, height } = page.printing.layout;
+  const shown = box ?? { x: 0, y: 0, width, height };
+  const viewBox = `${shown.x} ${shown.y} ${shown.width} ${shown.height}`;
+  return (
+    <svg className={`picture ${className}`} viewBox={viewBox} role="img" aria-label={label}>
+      {/* Cuts the photo off at the box, where the outer element is wider. */}
+      <svg {...shown} viewBox={viewBox} aria-hidden="true">
+        <rect {...shown} fill="#fff" />
+        <image href={usePictureUrl(page.scan.id)} width={width} height={height} preserveAspectRatio="none" />
+        {children}
+      </svg>
+    </svg>
+  );
+}
+
+/** The fields enlarged, with their neighbours veiled and, for a single one, its values beside the bubbles. */
+export function FieldsCrop({ page, names }: { page: Page; names: string[] }): ReactNode {
+  const fields = fieldsOn(page, names);
+  if (fields.length === 0) return null;
+  const [box, clear] = [boxAround(fields, 1.4), boxAround(fields, 0.25)];
+  const outline = ({ x, y, width, height }: Box): string => `M${x} ${y}h${width}v${height}h${-width}z`;
+  const [{ bubbles, bubbleSize }] = fields;
+  const isRow = bubbles.every(({ y }) => y === bubbles[0].y);
+  return (
+    <Picture
+      page={page}
+      box={box}
+      label={t('mark:enlarged')}
+      className={box.height > box.width ? 'crop tall' : 'crop'}
+    >
+      {fields.length === 1 && <path className="veil" d={outline(box) + outline(clear)} />}
+      <rect className="frame" {...clear} />
+      {fields.length === 1 &&
+        bubbles.map(({ value, x, y }) => (
+          <text
+            key={value}
+            x={isRow ? x : x - 1.25 * bubbleSize.width}
+            y={isRow ? y - 1.25 * bubbleSize.height : y}
+            fontSize={0.6 * bubbleSize.height}
+          >
+            {value}
+          </text>
+        ))}
+    </Picture>
+  );
+}
+
+/** Where the pupil wrote their name. An imported sheet does not say where that is, so all of it shows. */
+export function NameCrop({ page }: { page: Page }): ReactNode {
+  const name = layoutPage(page).writingBoxes.find((box) => box.name === 'name');
+  const box = name && { x: name.x - 2, y: name.y - 2, width: name.width + 4, height: name.height + 4 };
+  return <Picture page={page} box={box} label={t('mark:nameBox')} className={box ? 'name-crop' : 'whole'} />;
+}

@@ -1,0 +1,183 @@
+import { t } from 'i18next';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import type { Page } from '../../domain/marking/pages';
+import type { Paper } from '../../domain/marking/papers';
+import { keepOnly, lookAlike } from '../../domain/marking/review';
+import type { Pupil } from '../../domain/pupils';
+import { questionLabel } from '../../domain/questions/question';
+import { versionsOf } from '../../domain/test';
+import { Button } from '../../ui/Button';
+import { sheetPath, stepPath } from '../../ui/paths';
+import { paperName, someOf } from '../../ui/wording';
+import { type Choice, Choices } from './Choices';
+import { OwnerPicker } from './OwnerPicker';
+import { FieldsCrop, NameCrop, Picture } from './Picture';
+import { type ItemProps, setAside, versionIs } from './settling';
+
+function useGoToScan(testId: string): Choice {
+  const [, navigate] = useLocation();
+  return { label: t('mark:addPhotos'), key: 'P', run: () => navigate(stepPath(testId, 'scan')) };
+}
+
+export function OwnerItem({ item: { paper }, marked, settle }: ItemProps<'owner'>): ReactNode {
+  const [page] = paper.pages;
+  return (
+    <>
+      <h2>{t('mark:owner.title')}</h2>
+      <p className="soft">
+        {t(`mark:owner.doubt.${paper.doubt}`, {
+          number: paper.number,
+          context: paper.number ? undefined : 'none',
+        })}
+      </p>
+      <NameCrop page={page} />
+      <div className="owner-columns">
+        <FieldsCrop page={page} names={page.printing.numberFields} />
+        <OwnerPicker marked={marked} paper={paper} pages={[page]} settle={settle} />
+      </div>
+      <Choices
+        choices={[
+          { label: t('mark:sheet.setAside'), key: 'X', variant: 'quiet', run: () => settle(setAside(page)) },
+        ]}
+      />
+    </>
+  );
+}
+
+export function RepeatItem({ item: { paper, pages }, marked, settle }: ItemProps<'repeat'>): ReactNode {
+  const choicesFor = (page: Page, index: number): Choice[] => {
+    const { id: scanId, fileName } = page.scan;
+    return [
+      {
+        label: t('mark:repeat.keep'),
+        key: String(index + 1),
+        run: () =>
+          settle({ text: t('mark:repeat.kept', { fileName }), rulings: keepOnly(page, pages[1 - index]) }),
+      },
+      {
+        label: t('mark:repeat.notTheirs'),
+        key: String(index + 3),
+        run: () =>
+          settle({
+            text: t('mark:repeat.disowned', { fileName }),
+            rulings: [{ kind: 'owner', scanId, owner: null }],
+          }),
+      },
+    ];
+  };
+  const context = lookAlike(...pages) ? 'alike' : undefined;
+  return (
+    <>
+      <h2>{t('mark:repeat.title', { name: paperName(paper), context })}</h2>
+      <p className="soft">{t('mark:repeat.text', { context })}</p>
+      <div className="repeat-columns">
+        {pages.map((page, index) => (
+          <div key={page.scan.id} className="stack tight">
+            <Link to={sheetPath(marked.test.id, page.scan.id)}>{page.scan.fileName}</Link>
+            <Choices choices={choicesFor(page, index)} />
+            <Picture page={page} label={t('mark:sheet.picture', { fileName: page.scan.fileName })} />
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function VersionItem({ item: { paper }, marked, settle }: ItemProps<'version'>): ReactNode {
+  const choices = versionsOf(marked.test).map(
+    (version): Choice => ({ label: version, key: version, run: () => settle(versionIs(paper, version)) }),
+  );
+  return (
+    <>
+      <h2>{t('mark:version.title')}</h2>
+      <p className="soft">{t('mark:version.text')}</p>
+      {paper.pages.map((page) => (
+        <FieldsCrop key={page.scan.id} page={page} names={[page.printing.versionField ?? '']} />
+      ))}
+      <Choices className="bubble-choices" choices={choices} />
+    </>
+  );
+}
+
+export function MissingPageItem({
+  item: { paper, page },
+  marked,
+  settle,
+}: ItemProps<'missing-page'>): ReactNode {
+  const said = { name: paperName(paper), page };
+  const unanswered = (): void =>
+    settle({
+      text: t('mark:missing.settled', said),
+      rulings: paper.pages.map(({ scan }) => ({ kind: 'unanswered-page', scanId: scan.id, page })),
+    });
+  return (
+    <>
+      <h2>{t('mark:missing.title', said)}</h2>
+      <p className="soft">{t('mark:missing.text')}</p>
+      <NameCrop page={paper.pages[0]} />
+      <Choices
+        choices={[
+          { ...useGoToScan(marked.test.id), variant: 'primary' },
+          { label: t('mark:missing.unanswered'), key: 'U', run: unanswered },
+        ]}
+      />
+    </>
+  );
+}
+
+export function NoKeyItem({ item: { questionIndexes }, marked }: ItemProps<'no-key'>): ReactNode {
+  const [, navigate] = useLocation();
+  const labels = questionIndexes.map((index) => questionLabel(marked.questions[index], index));
+  return (
+    <>
+      <h2>{t('mark:noKey.title', { count: labels.length })}</h2>
+      <p className="soft">{t('mark:noKey.text', { count: labels.length, list: someOf(labels, 20) })}</p>
+      <Choices
+        choices={[
+          {
+            label: t('common:next.questions'),
+            key: 'K',
+            variant: 'primary',
+            run: () => navigate(stepPath(marked.test.id, 'questions')),
+          },
+        ]}
+      />
+    </>
+  );
+}
+
+export function NoSheetItem({ item: { papers }, marked, settle }: ItemProps<'no-sheet'>): ReactNode {
+  const markAbsent = (absent: Paper[]): void =>
+    settle({
+      text: t('mark:noSheet.settled', { count: absent.length, name: absent[0].name }),
+      rulings: absent.map(({ pupil }) => ({ kind: 'absent', pupilId: (pupil as Pupil).id, absent: true })),
+    });
+  const count = papers.length;
+  return (
+    <>
+      <h2>{t('mark:noSheet.title', { count })}</h2>
+      <p className="soft">{t('mark:noSheet.text')}</p>
+      <Choices
+        choices={[
+          useGoToScan(marked.test.id),
+          { label: t('mark:noSheet.all', { count }), key: 'M', run: () => markAbsent(papers) },
+        ]}
+      />
+      <ul className="list sheetless">
+        {papers.map((paper) => (
+          <li key={paper.key}>
+            <span className="grow">{paper.name}</span>
+            <Button
+              variant="quiet"
+              aria-label={t('mark:noSheet.one', { name: paper.name })}
+              onClick={() => markAbsent([paper])}
+            >
+              {t('common:status.absent')}
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

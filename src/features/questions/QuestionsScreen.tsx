@@ -1,0 +1,178 @@
+import './questions.css';
+import { t } from 'i18next';
+import { ArrowRight, Ellipsis, Plus, SlidersHorizontal } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { MarkedTest } from '../../domain/marking/review';
+import {
+  lacksKey,
+  markingOf,
+  type Question,
+  questionLabel,
+  VERSIONS,
+  type Version,
+  withMarking,
+} from '../../domain/questions/question';
+import type { Answer } from '../../domain/questions/question-type';
+import { SHEET_LIMITS } from '../../domain/sheet/spec';
+import { versionsOf } from '../../domain/test';
+import { save, update } from '../../storage/changes';
+import { Button, IconButton, LinkButton } from '../../ui/Button';
+import { plainOptions, Segments, Select } from '../../ui/fields';
+import { stepPath } from '../../ui/paths';
+import { undoable } from '../../ui/toasts';
+import { acceptedText, pointsText } from '../../ui/wording';
+import { AddQuestionsDialog, ChangeSeveralDialog } from './BulkDialogs';
+import { KeyInput } from './KeyInput';
+import { KeyTools } from './KeyTools';
+import { QuestionDialog } from './QuestionDialog';
+
+interface RowProps {
+  question: Question;
+  label: string;
+  version: Version;
+  /** Whether there are marks, which a slip of the mouse here would change. */
+  regrades: boolean;
+  onOpen(): void;
+}
+
+function QuestionRow({ question, label, version, regrades, onOpen }: RowProps): ReactNode {
+  const { format } = question;
+  const { accepted, points, penalty, dropped } = markingOf(question, version);
+  const others = accepted.slice(1);
+
+  function editKey(edit: (answer: Answer) => Answer): void {
+    const saving = save([
+      update('questions', question.id, (now) => {
+        const [first = [], ...rest] = markingOf(now, version).accepted;
+        const edited = [edit(first), ...rest].filter((answer) => answer.length > 0);
+        return { markings: withMarking(now, [version], { accepted: edited }) };
+      }),
+    ]);
+    if (regrades) void undoable(t('questions:regraded', { label }), saving);
+  }
+
+  const notes = [
+    dropped && t('questions:note.dropped'),
+    others.length > 0 && t('questions:note.or', { answers: acceptedText(others) }),
+    format.type === 'number' &&
+      format.tolerance > 0 &&
+      t('questions:note.tolerance', { tolerance: format.tolerance }),
+    points !== 1 && t('questions:note.points', { count: points }),
+    penalty > 0 && t('questions:note.penalty', { penalty }),
+  ].filter(Boolean);
+  return (
+    <li>
+      <span className={`question-label ${dropped ? 'dropped' : ''}`}>{label}</span>
+      <div className="grow">
+        {format.type === 'number' && others.length > 0 ? (
+          // Emptying a box here would move the next accepted number into it, to be typed over.
+          <Button variant="quiet" onClick={onOpen}>
+            {accepted[0]}
+          </Button>
+        ) : (
+          <KeyInput
+            label={t('questions:keyOf', { label })}
+            format={format}
+            answer={accepted[0] ?? []}
+            onEdit={editKey}
+          />
+        )}
+        {notes.length > 0 && <p className="hint">{notes.join(' · ')}</p>}
+      </div>
+      <IconButton icon={Ellipsis} label={t('questions:edit', { label })} onClick={onOpen} />
+    </li>
+  );
+}
+
+export function QuestionsScreen({
+  marked,
+  ownSheet,
+}: {
+  marked: MarkedTest;
+  ownSheet: ReactNode;
+}): ReactNode {
+  const { test, questions, scans } = marked;
+  const [chosenVersion, setVersion] = useState<Version>('A');
+  const [dialog, setDialog] = useState<'add' | 'several' | number>();
+  const version = versionsOf(test).includes(chosenVersion) ? chosenVersion : 'A';
+  const markings = questions.map((question) => markingOf(question, version));
+  const keyless = markings.filter(lacksKey).length;
+  const total = markings.reduce((sum, { points, dropped }) => sum + (dropped ? 0 : points), 0);
+  const next = scans.length > 0 ? 'results' : test.templateId ? 'scan' : 'print';
+  const close = (): void => setDialog(undefined);
+
+  return (
+    <div className="card stack">
+      <div className="row spread">
+        <div>
+          <h2>{t('questions:title')}</h2>
+          <p className="soft">
+            {t('questions:summary', { count: questions.length, points: pointsText(total) })}{' '}
+            {keyless > 0 && <span className="tag look">{t('questions:keyless', { count: keyless })}</span>}
+          </p>
+        </div>
+        <LinkButton
+          variant={keyless === 0 ? 'primary' : undefined}
+          icon={ArrowRight}
+          to={stepPath(test.id, next)}
+        >
+          {t(`common:next.${next}`)}
+        </LinkButton>
+      </div>
+      {test.versions > 1 && (
+        <Segments
+          label={t('questions:versionShown')}
+          value={version}
+          options={plainOptions(versionsOf(test))}
+          onChange={setVersion}
+        />
+      )}
+      <KeyTools marked={marked} version={version} />
+      <ol className="question-list">
+        {questions.map((question, index) => (
+          <QuestionRow
+            key={question.id}
+            question={question}
+            label={questionLabel(question, index)}
+            version={version}
+            regrades={scans.length > 0}
+            onOpen={() => setDialog(index)}
+          />
+        ))}
+      </ol>
+      <div className="row question-actions">
+        {!test.templateId && (
+          <Button
+            icon={Plus}
+            disabled={questions.length >= SHEET_LIMITS.questions}
+            onClick={() => setDialog('add')}
+          >
+            {t('questions:add')}
+          </Button>
+        )}
+        <Button
+          icon={SlidersHorizontal}
+          disabled={questions.length === 0}
+          onClick={() => setDialog('several')}
+        >
+          {t('questions:several.title')}
+        </Button>
+        <Select
+          label={t('questions:versions')}
+          value={String(test.versions)}
+          options={VERSIONS.map((last, index) => ({
+            value: String(index + 1),
+            label: t('questions:versionCount', { count: index + 1, last }),
+          }))}
+          onChange={(count) => save([update('tests', test.id, { versions: Number(count) })])}
+        />
+        {ownSheet}
+      </div>
+      {dialog === 'add' && <AddQuestionsDialog marked={marked} onClose={close} />}
+      {dialog === 'several' && <ChangeSeveralDialog marked={marked} onClose={close} />}
+      {typeof dialog === 'number' && questions[dialog] && (
+        <QuestionDialog marked={marked} index={dialog} version={version} onClose={close} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,178 @@
+import { t } from 'i18next';
+import { ArrowDown, ArrowUp } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { type Cell, finalScore, isUnknown, type Paper } from '../../domain/marking/papers';
+import type { MarkedTest } from '../../domain/marking/review';
+import { percentRight } from '../../domain/marking/statistics';
+import { markingOf, questionLabel, type Version } from '../../domain/questions/question';
+import { PaperScore } from '../../ui/PaperScore';
+import { sheetPath } from '../../ui/paths';
+import { useShowMore } from '../../ui/ShowMore';
+import { acceptedText, answerText, paperName, percentText } from '../../ui/wording';
+
+const CELLS_AT_ONCE = 5000;
+const LEGEND: [Cell['state'], string][] = [
+  ['right', 'A'],
+  ['partial', 'AB'],
+  ['wrong', 'C'],
+  ['blank', '–'],
+  ['needs-look', '?'],
+];
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+interface Column {
+  id: string;
+  label: string;
+  /** What the column sorts by. Rows without a value come last, either way. */
+  sortKey(paper: Paper): string | number | undefined;
+}
+
+function sorted(papers: Paper[], column: Column | undefined, direction: number): Paper[] {
+  if (!column) return papers;
+  return papers.toSorted((first, second) => {
+    const [a, b] = [column.sortKey(first), column.sortKey(second)];
+    if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
+    return direction * (typeof a === 'string' ? collator.compare(a, String(b)) : a - Number(b));
+  });
+}
+
+/** `meanings` is passed in, since translating each of thousands of cells is slow. */
+function answerCell(cell: Cell, key: string, meanings: Record<Cell['state'], string>): ReactNode {
+  const { state, answer = [] } = cell;
+  return (
+    <td key={key} title={meanings[state]}>
+      <span className={`answer ${state}`}>
+        {isUnknown(cell) ? '?' : state === 'not-asked' ? '' : answerText(answer) || '–'}
+      </span>
+      <span className="unseen">{meanings[state]}</span>
+    </td>
+  );
+}
+
+interface Props {
+  marked: MarkedTest;
+  papers: Paper[];
+  /** The version of all the papers, if they have one in common. */
+  version: Version | null;
+}
+
+export function ResultsTable({ marked: { test, questions }, papers, version }: Props): ReactNode {
+  const [order, setOrder] = useState({ id: '', direction: 1 });
+  const meanings = t('common:cell', { returnObjects: true }) as Record<Cell['state'], string>;
+  const pupilColumns: Column[] = [
+    { id: 'name', label: t('results:column.pupil'), sortKey: paperName },
+    { id: 'number', label: t('results:column.number'), sortKey: ({ number }) => number || undefined },
+    ...(version
+      ? []
+      : [
+          {
+            id: 'version',
+            label: t('common:version'),
+            sortKey: (paper: Paper) => paper.version ?? undefined,
+          },
+        ]),
+    { id: 'score', label: t('results:column.score'), sortKey: (paper) => finalScore(paper)?.points },
+    { id: 'percent', label: t('results:column.percent'), sortKey: (paper) => finalScore(paper)?.percent },
+  ];
+  const columns = [
+    ...pupilColumns,
+    ...questions.map(
+      (question, index): Column => ({
+        id: question.id,
+        label: questionLabel(question, index),
+        sortKey: ({ cells }) => cells[index]?.points,
+      }),
+    ),
+  ];
+  const rows = sorted(
+    papers,
+    columns.find(({ id }) => id === order.id),
+    order.direction,
+  );
+  const [shown, showMore] = useShowMore(rows, Math.ceil(CELLS_AT_ONCE / columns.length));
+
+  const summaryRow = (label: string, cellText: (index: number) => string): ReactNode => (
+    <tr className="hint">
+      <th scope="row">{label}</th>
+      <td colSpan={pupilColumns.length - 1} />
+      {questions.map(({ id }, index) => (
+        <td key={id}>{cellText(index)}</td>
+      ))}
+    </tr>
+  );
+
+  return (
+    <div className="stack tight">
+      <div className="table-frame results-frame">
+        <table className="results">
+          <thead>
+            <tr>
+              {columns.map(({ id, label }) => {
+                const direction = order.id === id ? order.direction : 0;
+                return (
+                  <th
+                    key={id}
+                    scope="col"
+                    aria-sort={direction ? (direction > 0 ? 'ascending' : 'descending') : undefined}
+                  >
+                    <button type="button" onClick={() => setOrder({ id, direction: direction > 0 ? -1 : 1 })}>
+                      {label}
+                      {direction !== 0 && (direction > 0 ? <ArrowUp /> : <ArrowDown />)}
+                    </button>
+                  </th>
+                );
+              })}
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map((paper) => {
+              const score = finalScore(paper);
+              const [page] = paper.pages;
+              return (
+                <tr key={paper.key}>
+                  <th scope="row">
+                    {page ? (
+                      <Link to={sheetPath(test.id, page.scan.id)}>{paperName(paper)}</Link>
+                    ) : (
+                      paperName(paper)
+                    )}
+                  </th>
+                  <td className="soft">{paper.doubt ? '?' : paper.number}</td>
+                  {!version && <td>{paper.version}</td>}
+                  <td>
+                    <PaperScore paper={paper} />
+                  </td>
+                  <td>{score && percentText(score.percent)}</td>
+                  {page
+                    ? paper.cells.map((cell, index) => answerCell(cell, questions[index].id, meanings))
+                    : questions.length > 0 && <td colSpan={questions.length} />}
+                </tr>
+              );
+            })}
+          </tbody>
+          {version && (
+            <tfoot>
+              {summaryRow(t('results:key'), (index) => {
+                const { dropped, accepted } = markingOf(questions[index], version);
+                return dropped ? meanings.dropped : acceptedText(accepted);
+              })}
+              {summaryRow(t('results:rightRow'), (index) => percentRight(papers, index)?.toFixed(0) ?? '')}
+            </tfoot>
+          )}
+        </table>
+      </div>
+      {showMore}
+      <ul className="row legend hint">
+        {LEGEND.map(([state, example]) => (
+          <li key={state}>
+            <span className={`answer ${state}`} aria-hidden>
+              {example}
+            </span>{' '}
+            {meanings[state]}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

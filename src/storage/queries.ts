@@ -1,0 +1,56 @@
+import type { TestData } from '../domain/marking/pages';
+import type { Pupil, SchoolClass } from '../domain/pupils';
+import { byCreation, living } from '../domain/record';
+import type { Scan } from '../domain/scan';
+import { db } from './database';
+
+export async function loadPupils(classId: string | null): Promise<Pupil[]> {
+  return classId ? living(await db.pupils.where({ classId }).toArray()).sort(byCreation) : [];
+}
+
+export async function loadClasses(): Promise<SchoolClass[]> {
+  return living(await db.classes.toArray()).sort(byCreation);
+}
+
+/** A test without its scans and decisions. Null if there is no such test. */
+export async function loadPlan(testId: string): Promise<Omit<TestData, 'scans' | 'decisions'> | null> {
+  const test = await db.tests.get(testId);
+  if (!test) return null;
+  // The pupils of a deleted class are still read, so that its tests keep their marks.
+  const [pupils, questions, printings] = await Promise.all([
+    loadPupils(test.classId),
+    db.questions.where({ testId }).toArray(),
+    db.printings.where({ testId }).toArray(),
+  ]);
+  return {
+    test,
+    pupils,
+    questions: living(questions).sort((a, b) => a.position - b.position || byCreation(a, b)),
+    printings: living(printings).sort(byCreation),
+  };
+}
+
+/** Loads a test again and again. Scans never change, so each is fetched once, however long the batch. */
+export function testLoader(testId: string): () => Promise<TestData | null> {
+  const known = new Map<string, Scan>();
+  const tables = [db.tests, db.pupils, db.questions, db.printings, db.scans, db.decisions];
+  return () =>
+    db.transaction('r', tables, async () => {
+      const plan = await loadPlan(testId);
+      if (!plan || plan.test.deleted) return null;
+      const scanIds = await db.scans.where({ testId }).primaryKeys();
+      for (const scan of await db.scans.bulkGet(scanIds.filter((id) => !known.has(id)))) {
+        if (scan) known.set(scan.id, scan);
+      }
+      const decisions = await db.decisions.where({ testId }).toArray();
+      return {
+        ...plan,
+        scans: living(scanIds.map((id) => known.get(id) as Scan)).sort(byCreation),
+        decisions: living(decisions).sort(byCreation),
+      };
+    });
+}
+
+export function countScans(testId: string): Promise<number> {
+  return db.scans.where({ testId }).count();
+}

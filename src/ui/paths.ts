@@ -1,0 +1,6 @@
+export const STEPS = ['questions', 'print', 'scan', 'mark', 'results'] as const;
+export type Step = (typeof STEPS)[number];
+
+export const stepPath = (testId: string, step: Step): string => `/tests/${testId}/${step}`;
+export const sheetPath = (testId: string, scanId: string): string => `/tests/${testId}/mark/${scanId}`;
+export const classPath = (classId: string): string => `/classes/${classId}`;

@@ -1,0 +1,46 @@
+import i18next, { t } from 'i18next';
+import type { Paper } from '../domain/marking/papers';
+import { roundPoints } from '../domain/questions/question';
+import type { Answer } from '../domain/questions/question-type';
+
+export const TABLE_FILES = '.csv,.tsv,.txt,.xlsx,.xls,.ods';
+
+export function testTitle({ title }: { title: string }): string {
+  return title.trim() || t('common:untitledTest');
+}
+
+export function className({ name }: { name: string }): string {
+  return name.trim() || t('common:untitledClass');
+}
+
+/** A pupil's name, or else their number, or else the photo's name. */
+export function paperName({ name, number, doubt, pages }: Paper): string {
+  if (name) return name;
+  return number && !doubt ? t('common:pupilNumbered', { number }) : (pages[0]?.scan.fileName ?? '');
+}
+
+export function answerText(answer: Answer): string {
+  return answer.join(answer.some((value) => value.length > 1) ? ' + ' : '');
+}
+
+export function acceptedText(accepted: Answer[]): string {
+  return accepted.map(answerText).join(' / ');
+}
+
+export function pointsText(points: number): string {
+  return roundPoints(points).toLocaleString(i18next.language);
+}
+
+export function scoreText({ points, outOf }: Paper): string {
+  return t('common:score', { points: pointsText(points), outOf: pointsText(outOf) });
+}
+
+export function percentText(percent: number): string {
+  return t('common:percent', { percent: Math.round(percent) });
+}
+
+/** The first few of a list that may be long. */
+export function someOf(items: string[], shown = 8): string {
+  const first = items.slice(0, shown).join(', ');
+  return items.length > shown ? t('common:andMore', { first, count: items.length - shown }) : first;
+}
