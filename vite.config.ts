@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { licenceNotices } from './scripts/licence-notices.js';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
@@ -29,7 +30,7 @@ function contentSecurityPolicy(): Plugin {
 export default defineConfig({
   // Relative addresses let one build run at any path of any host.
   base: './',
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [licenceNotices('worker')] },
   optimizeDeps: { include: ['@opencvjs/web'] },
   build: {
     chunkSizeWarningLimit: 1000,
@@ -38,6 +39,7 @@ export default defineConfig({
   plugins: [
     react(),
     contentSecurityPolicy(),
+    licenceNotices('page'),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'workers',

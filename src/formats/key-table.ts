@@ -45,16 +45,21 @@ export function tableKeyLines(table: string[][]): KeyLine[] | undefined {
     const below = rows.slice(index + 1);
     if (below.length > 0 && isRowOfQuestions(row)) return readAcross(row, below);
     const headed = headedColumns(row);
-    if (headed)
-      return readDown(
-        below.filter(({ cells }) => cells.join() !== row.cells.join()),
-        headed,
-      );
+    if (headed) return readDown(rowsUnder(row, below, headed), headed);
     const bare = bareColumns(row, below, used);
     if (bare) return readDown([row, ...below], bare);
     if (row.cells.filter(Boolean).every((cell) => readAnswers(cell))) break;
   }
   return undefined;
+}
+
+/** Skips repeats of the header. An answer past its last column is the rest of an unquoted `3,5` or `A,B`. */
+function rowsUnder(header: Row, below: Row[], { isZipGrade }: Columns): Row[] {
+  const width = header.cells.findLastIndex(Boolean) + 1;
+  const spilt = below.find(({ cells }) => readAnswers(cells[width] ?? '')?.length);
+  if (spilt && !isZipGrade)
+    throw new InputError('input:extraCell', { line: spilt.line, value: spilt.cells[width] });
+  return below.filter(({ cells }) => cells.join() !== header.cells.join());
 }
 
 function isRowOfQuestions({ cells }: Row): boolean {
@@ -66,7 +71,8 @@ function isRowOfQuestions({ cells }: Row): boolean {
   return (
     counts &&
     labels.length - numbers.length <= 1 &&
-    (numbers.length > 3 || (numbers.length > 1 && /^q/i.test(labels.at(-1) ?? '')))
+    (numbers.length > 3 ||
+      (numbers.length > 1 && labels.some((label) => /^\D/.test(label) && !versionLabel(label))))
   );
 }
 

@@ -54,11 +54,12 @@ function isTitle(text: string): boolean {
   const ordinary = words.filter(
     (word) => !isTruthWord(word) && word.replace(/[a-ft]/gi, '').length >= Math.max(2, word.length / 3),
   );
-  return text.search(QUESTION_LABEL) !== 0 && ordinary.length >= Math.max(1, words.length / 3);
+  const isOneRun = /^([A-Z]+|[a-z]+)$/.test(text) && text.replace(/[a-ft]/gi, '').length <= text.length / 2;
+  return !isOneRun && text.search(QUESTION_LABEL) !== 0 && ordinary.length >= Math.max(1, words.length / 3);
 }
 
 function numberedAnswers({ text, line }: Piece): (Piece & { question: number })[] {
-  const [before, ...parts] = text.split(QUESTION_LABEL);
+  const [before, ...parts] = text.replace(/^(\d+) (?=-?[\d.,]+$)/, '$1: ').split(QUESTION_LABEL);
   if (before) throw new InputError('input:notAQuestion', { line, value: before.trim() });
   return Array.from({ length: parts.length / 2 }, (_, index) => ({
     question: Number(parts[2 * index]),

@@ -85,7 +85,7 @@ function nameColumnsByContent(columns: string[][], kinds: Kinds): number[] {
   const holdsNames = columns.map(
     (cells, column) =>
       kinds[column] === undefined &&
-      shareOf(cells, isName) > 0.6 &&
+      shareOf(cells, isName) >= 0.5 &&
       shareOf(cells, (cell) => cell.length > 1) > 0.5 &&
       shareOf(cells, (cell) => /^(male|female|boy|girl)$/i.test(cell)) < 0.5,
   );

@@ -1,0 +1,38 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'vite';
+
+/** The service worker is built afterwards, apart from the rest. */
+const SERVICE_WORKER_PACKAGES = [
+  'workbox-core',
+  'workbox-precaching',
+  'workbox-routing',
+  'workbox-strategies',
+];
+const folders = new Set(SERVICE_WORKER_PACKAGES.map((name) => join(process.cwd(), 'node_modules', name)));
+
+function notice(folder: string): string {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const texts = readdirSync(folder)
+    .filter((file) => /^(licen[cs]e|copying|notice)/i.test(file))
+    .map((file) => readFileSync(join(folder, file), 'utf8').trim());
+  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
+}
+
+/** Writes `licences.txt` for the bundled packages. Vite's own `build.license` leaves out those in workers. */
+export function licenceNotices(build: 'page' | 'worker'): Plugin {
+  return {
+    name: 'licence-notices',
+    generateBundle(_, bundle) {
+      const modules = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+      for (const id of modules) {
+        const folder = /^[^\0].*node_modules[/\\](@[^/\\]+[/\\])?[^/\\]+/.exec(id)?.[0];
+        if (folder) folders.add(join(folder));
+      }
+      if (build === 'worker') return;
+      const own = `Chalkmark\n\n${readFileSync('LICENSE', 'utf8').trim()}`;
+      const source = [own, ...[...folders].sort().map(notice)].join(`\n\n${'-'.repeat(80)}\n\n`);
+      this.emitFile({ type: 'asset', fileName: 'licences.txt', source });
+    },
+  };
+}
