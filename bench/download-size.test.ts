@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { downloads, gzippedBytes } from './download-size';
+import { firstScreenFiles, gzippedBytes, offlineFiles } from './download-size';
 
 it('keeps the first screen within 200 KB and the offline app within 6 MB, without the drive page', async () => {
-  const { firstScreen, offline } = await downloads();
+  const [firstScreen, offline] = [await firstScreenFiles(), await offlineFiles()];
   expect(firstScreen).toContainEqual(expect.stringMatching(/^assets\/.*\.js$/));
   expect(offline).toEqual(expect.arrayContaining(firstScreen));
   expect(offline.filter((file) => file.includes('drive'))).toEqual([]);

@@ -8,34 +8,39 @@ import { table } from './report';
 export const gzippedBytes = (files: string[]): number =>
   files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length, 0);
 
-/** What a first visit fetches until the network is idle, and what the service worker then keeps. */
-export async function downloads(): Promise<{ firstScreen: string[]; offline: string[] }> {
-  const { browser, address, close } = await startApp();
-  const fileOf = (url: string): string => new URL(url).pathname.slice(1) || 'index.html';
-  try {
-    const firstVisit = await browser.newPage({ serviceWorkers: 'block' });
-    const fetched = new Set<string>();
-    firstVisit.on('response', (response) => {
-      if (response.ok() && response.url().startsWith(address)) fetched.add(fileOf(response.url()));
-    });
-    await firstVisit.goto(address, { waitUntil: 'networkidle' });
+const fileOf = (url: string): string => new URL(url).pathname.slice(1) || 'index.html';
 
-    const installed = await browser.newPage();
-    await installed.goto(address);
-    const cached = await installed.evaluate(async () => {
+/** What a first visit fetches until the network is idle. */
+export async function firstScreenFiles(): Promise<string[]> {
+  const { context, address, close } = await startApp({ serviceWorkers: 'block' });
+  const fetched = new Set<string>();
+  context.on('response', (response) => {
+    if (response.ok() && response.url().startsWith(address)) fetched.add(fileOf(response.url()));
+  });
+  await context.pages()[0].goto(address, { waitUntil: 'networkidle' }).finally(close);
+  return [...fetched];
+}
+
+/** The service worker and all that it keeps. */
+export async function offlineFiles(): Promise<string[]> {
+  const { context, address, close } = await startApp();
+  try {
+    const [page] = context.pages();
+    await page.goto(address);
+    const cached = await page.evaluate(async () => {
       await navigator.serviceWorker.ready;
       const names = await caches.keys();
       const requests = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
       return requests.flat().map(({ url }) => url);
     });
-    return { firstScreen: [...fetched], offline: [...new Set(['service-worker.js', ...cached.map(fileOf)])] };
+    return [...new Set(['service-worker.js', ...cached.map(fileOf)])];
   } finally {
     await close();
   }
 }
 
 export async function downloadSize(): Promise<string> {
-  const { firstScreen, offline } = await downloads();
+  const [firstScreen, offline] = [await firstScreenFiles(), await offlineFiles()];
   const row = (name: string, files: string[]): (string | number)[] => [
     name,
     files.length,

@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { alteredAccuracy, realAccuracy, simulatedAccuracy } from './accuracy';
+import { largeBatch } from './batch';
 import { runCommand, wholeNumber } from './command-line';
 import { decodeSpeed } from './decode-speed';
 import { downloadSize } from './download-size';
@@ -26,6 +27,7 @@ const BENCHMARKS: Record<string, [title: string, Benchmark]> = {
   simulated: ['Simulated photos', simulatedAccuracy],
   speed: ['Wall time on the real pictures', onRealPictures(peerSpeed)],
   decode: ['A 12 MP photo against decoding it', decodeSpeed],
+  batch: ['One large batch of 12 MP photos', largeBatch],
   size: ['Download size', downloadSize],
 };
 

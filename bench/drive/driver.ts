@@ -36,7 +36,7 @@ export class Driver {
 
   static async start(): Promise<Driver> {
     const app = await startApp();
-    const page = await app.browser.newPage();
+    const page = await app.context.newPage();
     page.on('console', (message) => console.error(message.text()));
     await page.goto(`${app.address}bench/drive/`);
     return new Driver(app, page);

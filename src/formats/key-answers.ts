@@ -49,6 +49,7 @@ function readAnswer(text: string): string | undefined {
 
 /** Undefined also for 1,234, where the comma may mark decimals or thousands. */
 function readNumber(text: string): string | undefined {
+  if (/^-?\d(\.\d+)?e[+-]\d\d?$/i.test(text)) return String(Number(text));
   if (!/^[+-]?(\d+|\d*[.,]\d+)$/.test(text) || /^[+-]?[1-9]\d{0,2},\d{3}$/.test(text)) return undefined;
   return text
     .replace('+', '')

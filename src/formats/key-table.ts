@@ -8,45 +8,22 @@ import {
   readQuestion,
   versionLabel,
 } from './key-answers';
+import { bareColumns, type Columns, headedColumns, keyHeadingKind, type Row } from './key-columns';
 import { resolveZipGrade } from './key-zipgrade';
-import { anyPhrase, headingWords } from './table-text';
 
-interface Row {
-  cells: string[];
-  line: number;
-}
-
-/** Where a table with one row a question keeps each thing. A column of -1 is absent. */
-interface Columns {
-  answers: { column: number; question: number; version?: string }[];
-  version: number;
-  points: number;
-  isZipGrade: boolean;
-}
-
-const QUESTION = anyPhrase(
-  'question, questions, q, qn, qno, no, nr, num, number, item, pregunta, questão, frage, aufgabe, soal, swali, número, вопрос',
-);
-const ANSWER = anyPhrase(
-  'answer, answers, ans, correct, response, key, solution, réponse, respuesta, resposta, gabarito, antwort, lösung, jawaban, kunci, jibu, ответ',
-);
-const VERSION = /^(key |test |exam )?(versions?|versao|versi|variante?|form|set|letter|paper|вариант)$/;
-const POINTS = anyPhrase(
-  'points, point, pts, marks, mark, score, weight, puntos, pontos, punkte, barème, баллы',
-);
+const MOST_TITLE_ROWS = 30;
 
 /** A key in rows and columns, or undefined if these rows are no such table. */
 export function tableKeyLines(table: string[][]): KeyLine[] | undefined {
-  const used = (table[0] ?? []).map((_, column) => table.some((cells) => cells[column]));
   const rows = table
     .map((cells, index) => ({ cells, line: index + 1 }))
     .filter(({ cells }) => cells.some(Boolean));
-  for (const [index, row] of rows.entries()) {
+  for (const [index, row] of rows.slice(0, MOST_TITLE_ROWS).entries()) {
     const below = rows.slice(index + 1);
     if (below.length > 0 && isRowOfQuestions(row)) return readAcross(row, below);
     const headed = headedColumns(row);
     if (headed) return readDown(rowsUnder(row, below, headed), headed);
-    const bare = bareColumns(row, below, used);
+    const bare = bareColumns([row, ...below]);
     if (bare) return readDown([row, ...below], bare);
     if (row.cells.filter(Boolean).every((cell) => readAnswers(cell))) break;
   }
@@ -83,7 +60,7 @@ function readAcross(header: Row, rows: Row[]): KeyLine[] {
   const questions = header.cells.map(readQuestion);
   const start = questions.findIndex((question) => question !== undefined);
   const labelOf = ({ cells }: Row): string => cells.slice(0, start).join(' ').trim();
-  const points = block.find((row) => POINTS.test(headingWords(labelOf(row))));
+  const points = block.find((row) => keyHeadingKind(labelOf(row)) === 'points');
   const lines = block
     .filter((row) => row !== points)
     .flatMap((row) => {
@@ -101,91 +78,6 @@ function readAcross(header: Row, rows: Row[]): KeyLine[] {
       );
     });
   return next < 0 ? lines : [...lines, ...readAcross(rows[next], rows.slice(next + 1))];
-}
-
-function headedColumns({ cells, line }: Row): Columns | undefined {
-  const headings = cells.map(headingWords);
-  if (cells.filter(Boolean).length < 2 || cells.some((cell) => /\d\d/.test(cell))) return undefined;
-  const version = headings.findIndex((words) => VERSION.test(words));
-  const points = headings.findIndex((words) => POINTS.test(words));
-  const kinds = headings.map((words, column) => {
-    if (column === version || column === points) return undefined;
-    if (/\b(text|type)\b/.test(words)) return undefined;
-    return ANSWER.test(words) ? 'answer' : QUESTION.test(words) && !/\d/.test(words) ? 'question' : undefined;
-  });
-  const questionFor = (column: number): number => {
-    // Blocks may stand side by side; within one, "No." comes before the question's wording.
-    const found = kinds.indexOf('question', kinds.slice(0, column).lastIndexOf('answer') + 1);
-    return found >= 0 && found < column ? found : kinds.indexOf('question');
-  };
-  const columns = [...cells.keys()];
-  // Beside an "Answer" column, columns A to D hold the options' wording.
-  const plain = columns.filter((column) => kinds[column] === 'answer' && !versionLabel(cells[column]));
-  const versioned = columns.filter((column) => kinds[column] !== 'question' && versionLabel(cells[column]));
-  const isHeader =
-    kinds.includes('question') ||
-    (plain.length > 0 ? points + version > -2 : versioned.every((column) => cells[column].length > 3));
-  const answers =
-    plain.length > 0
-      ? plain.map((column) => ({ column, question: questionFor(column) }))
-      : versioned.map((column) => ({ column, question: kinds.indexOf('question'), version: cells[column] }));
-  if (
-    !isHeader ||
-    answers.length === 0 ||
-    (plain.length === 0 && cells.filter(Boolean).every((cell) => readAnswers(cell)))
-  )
-    return undefined;
-  // ZipGrade's first heading need only start with "Key".
-  if (/^key/.test(headings[0]) && kinds[1] === 'question' && kinds[2] === 'answer') return ZIPGRADE_COLUMNS;
-  return {
-    answers: answers.map((answer) =>
-      'version' in answer ? { ...answer, version: parseVersion(String(answer.version), line) } : answer,
-    ),
-    version,
-    points,
-    isZipGrade: false,
-  };
-}
-
-const ZIPGRADE_COLUMNS: Columns = {
-  answers: [{ column: 2, question: 1 }],
-  version: 0,
-  points: 3,
-  isZipGrade: true,
-};
-
-/** With no header: `question, answer, points`, or ZipGrade's `version, question, answer, points`. */
-function bareColumns(row: Row, below: Row[], used: boolean[]): Columns | undefined {
-  const { cells, line } = row;
-  const fitsZipGrade = ({ cells }: Row): boolean =>
-    /^[a-z]?$/i.test(cells[0]) && /^\d+$/.test(cells[1] ?? '') && Boolean(cells[2]);
-  if (fitsZipGrade(row) && below.every(fitsZipGrade) && (below.length > 0 || cells[1] === '1'))
-    return ZIPGRADE_COLUMNS;
-  const [question, column, ...rest] = [...used.keys()].filter((index) => used[index]);
-  if (column === undefined || readQuestion(cells[question]) === undefined) return undefined;
-  const isPair = (index: number): boolean =>
-    readQuestion(cells[rest[index]]) !== undefined && /^[a-z]/i.test(cells[rest[index + 1]] ?? '');
-  const pairs = rest.flatMap((start, index) =>
-    index % 2 === 0 && isPair(index) ? { question: start, column: rest[index + 1] } : [],
-  );
-  const extra = rest.slice(2 * pairs.length);
-  if (below.length === 0 && extra.length > 1) return undefined;
-  const unclear = [row, ...below].find(({ cells }) =>
-    extra.some((index) => /^[a-z]/i.test(cells[index]) && readAnswers(cells[index])),
-  );
-  if (unclear) throw new InputError('input:unheadedColumns', { line: unclear.line });
-  const points = extra.find((index) => [row, ...below].some(({ cells }) => /^[\d.,]+$/.test(cells[index])));
-  // Points in only some rows are more likely the second half of an unquoted 3,5.
-  const split =
-    points !== undefined &&
-    !cells.concat(below.map(({ cells }) => cells[points])).every(Boolean) &&
-    [row, ...below].find(({ cells }) => cells[points] && /^-?\d+$/.test(cells[column]));
-  if (split)
-    throw new InputError('input:commaInList', {
-      line: split.line ?? line,
-      value: `${split.cells[column]},${split.cells[points]}`,
-    });
-  return { answers: [{ question, column }, ...pairs], version: -1, points: points ?? -1, isZipGrade: false };
 }
 
 function readDown(rows: Row[], columns: Columns): KeyLine[] {
@@ -206,6 +98,7 @@ function readDown(rows: Row[], columns: Columns): KeyLine[] {
     return columns.answers.flatMap((answer) => {
       const value = cells[answer.column] ?? '';
       const question = answer.question < 0 ? position : readQuestion(cells[answer.question]);
+      // A row typed as one cell, such as "3. B", must not pass for a note.
       if (!value && question === undefined && /\d\W+[a-f]$/i.test(only) && others.length === 0) {
         throw new InputError('input:notAQuestion', { line, value: only });
       }

@@ -53,6 +53,7 @@ describe('a key as text', () => {
       '1=A*1 2=B*1 3=C*1 4=D*2 B:1=D*1 B:2=C*1 B:3=B*1 B:4=A*2',
     ],
     [`q1,C\nq2,"A,B"\nq3,"['A', 'AB']"\nq4,01`, '1=C 2=A/B 3=A/AB 4=01'],
+    ['Question,Answer,Points\n1,1.25E+02,2E+00', '1=125*2'],
     ['1,2,3\n2,A,1', '1=2*3 2=A*1'],
     [
       'Key Letter,Question Number,Response/Mapping,Point Value,Tags\n,1,A,1,x,y\n,1,B,1\n,1,[a&i],-0.25\n,2,CD,2\nB,1,2,\nB,2,1,',
@@ -87,6 +88,10 @@ describe('a key as text', () => {
     expect(() => parseKeyText(text)).toThrow(
       expect.objectContaining({ key: `input:${key}`, values: expect.objectContaining({ line }) }),
     );
+  });
+
+  it('does not take points for answers', () => {
+    expect(() => parseKeyText('Question,Points\n1,2\n2,1')).toThrow('input:noKey');
   });
 
   const answer = fc.oneof(

@@ -13,6 +13,9 @@ type Kinds = (HeadingKind | undefined)[];
 
 const HEADER_SEARCH_ROWS = 30;
 const SAMPLE_ROWS = 200;
+/** How likely a column is to hold the pupil number. One that merely counts the rows ranks a little lower. */
+const NUMBER_RANK: Partial<Record<HeadingKind, number>> = { pupilNumber: 8, id: 6, serial: 2 };
+const UNHEADED_RANK = 2.5;
 
 const isName = (cell: string): boolean => /\p{L}/u.test(cell) && !/.@./.test(cell) && !isIdentifier(cell);
 const isDate = (cell: string): boolean =>
@@ -41,30 +44,36 @@ export function guessRosterMapping(rows: string[][]): RosterMapping {
 
 /** The row with the most known headings, so that a title such as "Student list" loses to the real header. */
 function findHeaderRow(rows: string[][]): number | undefined {
-  const scores = rows.slice(0, HEADER_SEARCH_ROWS).map((row) => {
-    const cells = row.filter(Boolean);
-    const kinds = cells.map(headingKind).filter((kind) => kind !== undefined);
-    if (kinds.every((kind) => kind === 'other') || shareOf(cells, isIdentifier) > 0.8) return 0;
-    if (kinds.length > 1 && !isIdentifier(cells[0])) return kinds.length;
-    const isSure = cells.some(isPlainNameHeading) || (cells.length > 1 && !/name/i.test(kinds[0]));
-    return isSure && !cells.some(isIdentifier) ? 1 : 0;
-  });
+  const scores = rows
+    .slice(0, HEADER_SEARCH_ROWS)
+    .map((row, index) => headerScore(row, rows.slice(index + 1).find(filledCount) ?? []));
   const best = Math.max(0, ...scores);
   return best > 0 ? scores.indexOf(best) : undefined;
+}
+
+/** A pupil's row may hold "No" or "Student" too, so what stands under a heading has to bear it out. */
+function headerScore(row: string[], next: string[]): number {
+  const kinds = row.map((cell, column) => (cell && cell !== next[column] ? headingKind(cell) : undefined));
+  const known = kinds.filter(Boolean).length;
+  const headsNumbers = kinds.some(
+    (kind, column) => kind && kind in NUMBER_RANK && isIdentifier(next[column] ?? ''),
+  );
+  const headsNames = row.some((cell, column) => kinds[column] && isPlainNameHeading(cell));
+  const hasNameWord = kinds.some((kind) => /name/i.test(kind ?? ''));
+  if (known > 1) return headsNumbers || hasNameWord ? known : 0;
+  return (headsNames || (headsNumbers && filledCount(row) > 1)) && !row.some(isIdentifier) ? 1 : 0;
 }
 
 /** Skips titles: lone cells above a table of several columns, and lines that read as a title above a list. */
 function firstFullRow(rows: string[][]): number {
   const filledRows = rows.slice(0, SAMPLE_ROWS).filter(filledCount);
   const isTable = filledRows.filter((row) => filledCount(row) > 1).length >= filledRows.length / 2;
-  const first = rows.findIndex(
-    (row) => filledCount(row) > 1 || (filledCount(row) === 1 && !isTitle(row, isTable)),
-  );
+  const first = rows.findIndex((row) => filledCount(row) > 0 && !isTitle(row.filter(Boolean), isTable));
   return Math.max(0, first);
 }
 
-function isTitle(row: string[], aboveTable: boolean): boolean {
-  const text = row.join('');
+function isTitle([text, ...rest]: string[], aboveTable: boolean): boolean {
+  if (rest.length > 0) return text.endsWith(':') || (headingKind(text) === 'other' && !text.includes(' '));
   const titleWords =
     /\b(class|classe|clase|list|liste|lista|roster|register|school|grade|term|report|export)\b|:|^#/i;
   return titleWords.test(text) || (aboveTable && (/\d/.test(text) || text.split(' ').length > 4));
@@ -97,21 +106,18 @@ function nameColumnsByContent(columns: string[][], kinds: Kinds): number[] {
   return isPart && isVaried(first + 1) ? [first, first + 1] : [first];
 }
 
-const NUMBER_RANK: Partial<Record<HeadingKind, number>> = { pupilNumber: 8, id: 6, serial: 2 };
-
 function bestNumberColumn(columns: string[][], kinds: Kinds, nameColumns: number[]): number | null {
   const ranks = columns.map((cells, column) => {
     const kind = kinds[column];
     if (nameColumns.includes(column) || shareOf(cells, isIdentifier) < 0.5) return 0;
     const countsRows = cells.every(
-      (cell, row) =>
-        !isIdentifier(cell) || (/^[1-9]\d*\.?$/.test(cell) && Number(cell) - row <= 1 && Number(cell) >= row),
+      (cell, row) => !isIdentifier(cell) || (/^[1-9]/.test(cell) && Math.abs(Number(cell) - row) <= 1),
     );
     if (kind !== undefined) return kind in NUMBER_RANK ? (NUMBER_RANK[kind] ?? 0) + (countsRows ? 0 : 1) : 0;
     if (distinctShare(cells) < 0.8) return 0;
     // Under a heading that we do not know, short numbers are more often marks than pupil numbers.
     if (kinds.length > 0 && !countsRows && shareOf(cells, (cell) => /^0|\d{3}/.test(cell)) < 0.8) return 0;
-    return countsRows ? 1 : 2.5;
+    return countsRows ? 1 : UNHEADED_RANK;
   });
   const best = Math.max(0, ...ranks);
   return best > 0 ? ranks.indexOf(best) : null;

@@ -15,6 +15,8 @@ describe('a roster table', () => {
     'Name,Number\nRed Oak,007\nBlue Elm,012',
     'Red Oak,007\nBlue Elm,012',
     '007\tRed Oak\n012\tBlue Elm',
+    'Class:,5B\nRed Oak,007\nBlue Elm,012',
+    'Red Oak,007,Student,Room 5\nBlue Elm,012,Student,Room 5',
     'Red,Oak,007\nBlue,Elm,012',
     'Student list\nClass:,5B\n\nS/N,Adm No,Pupil’s Name,Age\n1,007,Red Oak,11\n2,012,Blue Elm,12\n3,,,\nTotal,2,,',
     'Class 5B\n\n1,Red Oak,007,F\n2,Blue Elm,012,M',
@@ -33,6 +35,8 @@ describe('a roster table', () => {
 
   it.each([
     ['Pupil 01\nPupil 02', 'Pupil 01# Pupil 02#'],
+    ['Name,ID\nRed Oak,1.043E+03', 'Red Oak#1043'],
+    ['Red Oak,No\nBlue Elm,No\nGrey Fir,Yes', 'Red Oak# Blue Elm# Grey Fir#'],
     ['Pupil A,1\nPupil B,2', 'Pupil A#1 Pupil B#2'],
     ['Name,Score\nRed Oak,17\nBlue Elm,12', 'Red Oak# Blue Elm#'],
     ['Name\nRed Oak\nRed Oak', 'Red Oak# Red Oak#'],

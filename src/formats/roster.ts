@@ -76,8 +76,11 @@ function pupilRowTest(header: string[]): (row: string[]) => boolean {
 
 function pupilNumber(cell: string, line: number): string {
   const text = westernDigits(cell);
-  if (/^\d([.,]\d+)?E\+?\d+$/i.test(text) && /[.,+]/.test(text)) {
-    throw new InputError('input:roundedNumber', { line, value: cell });
+  const exponent = /^\d(?:[.,](\d+))?E\+(\d+)$/i.exec(text);
+  if (exponent) {
+    const [, decimals = '', power] = exponent;
+    if (decimals.length < Number(power)) throw new InputError('input:roundedNumber', { line, value: cell });
+    return text[0] + decimals.slice(0, Number(power));
   }
   if (!/\d/.test(text) && /^(n\/?a|none|null|\W*)$/i.test(text)) return '';
   // What a spreadsheet's number format adds: 1,043 and 1043.00 are both 1043.

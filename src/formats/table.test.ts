@@ -36,6 +36,17 @@ it('keeps zeros that a number format shows, and shows that a 17-digit number was
   ]);
 });
 
+it('decodes UTF-8 that has a single accent', async () => {
+  expect((await rowsOf('Question,Answer,Points\nthe station,é,1')).at(-1)).toEqual(['the station', 'é', '1']);
+});
+
+it('puts a cover sheet last', async () => {
+  const book = utils.book_new(utils.aoa_to_sheet([['Exported list']]), 'Cover');
+  utils.book_append_sheet(book, utils.aoa_to_sheet([['Name'], ['Red Oak'], ['Blue Elm']]), '5B');
+  const sheets = await readTable(new File([write(book, { type: 'array', bookType: 'xlsx' })], 'list'));
+  expect(sheets.map(({ name }) => name)).toEqual(['5B', 'Cover']);
+});
+
 it('reads a table at the row limit', async () => {
   expect(await rowsOf('a,1\n'.repeat(TABLE_LIMITS.rows))).toHaveLength(TABLE_LIMITS.rows);
 });

@@ -1,4 +1,4 @@
-import { detect } from 'chardet';
+import { analyse } from 'chardet';
 import { InputError } from '../domain/input-error';
 import { splitRows, TABLE_LIMITS, tidyRows } from './table-text';
 
@@ -10,8 +10,9 @@ export interface Sheet {
 
 /** XLSX and ODS are zip archives; XLS is a compound file. */
 const WORKBOOK_SIGNATURES = [0x504b0304, 0xd0cf11e0];
+const MOST_CELLS_ON_A_COVER = 10;
 
-/** The sheets that hold something. A CSV file is one sheet. */
+/** The sheets that hold something, with nearly empty ones such as a cover last. A CSV file is one sheet. */
 export async function readTable(file: File): Promise<Sheet[]> {
   const content = await readTextOrSheets(file);
   return typeof content === 'string' ? [{ name: file.name, rows: splitRows(content) }] : content;
@@ -27,9 +28,7 @@ export async function readTextOrSheets(file: File): Promise<string | Sheet[]> {
   const isWorkbook = bytes.length >= 4 && WORKBOOK_SIGNATURES.includes(new DataView(buffer).getUint32(0));
   let content: string | Sheet[];
   try {
-    content = isWorkbook
-      ? await readSheets(bytes)
-      : new TextDecoder(detect(bytes) ?? undefined).decode(bytes);
+    content = isWorkbook ? await readSheets(bytes) : new TextDecoder(encodingOf(bytes)).decode(bytes);
   } catch (error) {
     throw error instanceof InputError ? error : new InputError('input:notATable', values);
   }
@@ -43,9 +42,19 @@ export async function readTextOrSheets(file: File): Promise<string | Sheet[]> {
   return content;
 }
 
+/** chardet can rank a legacy encoding above valid UTF-8 that has only a few accents, which it scores 80. */
+function encodingOf(bytes: Uint8Array): string | undefined {
+  const guesses = analyse(bytes);
+  return (guesses.find(({ name, confidence }) => name === 'UTF-8' && confidence >= 80) ?? guesses[0])?.name;
+}
+
 async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
   const { workbookSheets } = await import('./table-workbook');
-  return workbookSheets(bytes)
+  const sheets = workbookSheets(bytes)
     .map(({ name, rows }) => ({ name, rows: tidyRows(rows) }))
     .filter(({ rows }) => rows.length > 0);
+  const cells = sheets.map(({ rows }) => rows.flat().filter(Boolean).length);
+  const coverSize = Math.min(MOST_CELLS_ON_A_COVER, Math.max(...cells) / 2);
+  const covers = sheets.filter((_, index) => cells[index] <= coverSize);
+  return [...sheets.filter((sheet) => !covers.includes(sheet)), ...covers];
 }
