@@ -46,7 +46,7 @@ export function guessRosterMapping(rows: string[][]): RosterMapping {
 function findHeaderRow(rows: string[][]): number | undefined {
   const scores = rows
     .slice(0, HEADER_SEARCH_ROWS)
-    .map((row, index) => headerScore(row, rows.slice(index + 1).find(filledCount) ?? []));
+    .map((row, index) => headerScore(row, rows.slice(index + 1).find(filledCount) ?? rows[index - 1] ?? []));
   const best = Math.max(0, ...scores);
   return best > 0 ? scores.indexOf(best) : undefined;
 }
