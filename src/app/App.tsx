@@ -30,7 +30,8 @@ export function App(): ReactNode {
   // biome-ignore lint/correctness/useExhaustiveDependencies: runs on each change of screen
   useEffect(() => {
     scrollTo(0, 0);
-    main.current?.focus({ preventScroll: true });
+    // Unless the new screen has put the focus where the typing goes.
+    if (!document.activeElement?.matches('input')) main.current?.focus({ preventScroll: true });
     forgetUndoHistory();
   }, [path]);
 

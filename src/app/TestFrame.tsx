@@ -52,7 +52,7 @@ function Steps({ marked, current }: { marked: MarkedTest; current: Step }): Reac
           aria-current={step === current ? 'step' : undefined}
         >
           <span className={`step-bubble ${done[step] ? 'done' : ''}`} aria-hidden>
-            {done[step] ? <Check strokeWidth={3} /> : index + 1}
+            {done[step] ? <Check strokeWidth={3} /> : step === 'mark' && open > 0 ? '!' : index + 1}
           </span>
           {t(`app:steps.${step}`)}
           {step === 'mark' && open > 0 && (
@@ -90,7 +90,7 @@ export function TestFrame({
         {t('app:pageTitle', { screen: t(`app:steps.${current}`), subject: testTitle(marked.test) })}
       </title>
       <div className="test-head">
-        <TestHeading test={marked.test} />
+        <TestHeading test={marked.test} hasScans={marked.scans.length > 0} />
         <Steps marked={marked} current={current} />
       </div>
       {scanId ? (

@@ -58,8 +58,7 @@ export function Dialog({ title, wide, action, onClose, children }: DialogProps):
           <IconButton icon={X} label={t('common:close')} onClick={close} />
         </div>
         {children}
-        {/* The focus stays put, so that a field with a mistake in it is still there to be found. */}
-        <div className="dialog-actions" onPointerDown={(event) => event.preventDefault()}>
+        <div className="dialog-actions">
           {action && <Button onClick={close}>{t('common:cancel')}</Button>}
           <Button type="submit" variant="primary" disabled={action?.disabled}>
             {action?.label ?? t('common:done')}

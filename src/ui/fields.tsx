@@ -29,7 +29,7 @@ interface LiveInputProps extends Omit<ComponentProps<'input'>, 'value'> {
   onText(text: string): string | undefined | Promise<unknown>;
 }
 
-/** Saves as it is typed, and keeps the typed text on screen until the focus leaves. */
+/** Saves as it is typed, and keeps the typed text on screen until the focus leaves, or a mistake until it is put right. */
 export function LiveInput({ value, onText, className = '', ...rest }: LiveInputProps): ReactNode {
   const [typed, setTyped] = useState<{ text: string; problem?: string }>();
   return (
@@ -43,7 +43,7 @@ export function LiveInput({ value, onText, className = '', ...rest }: LiveInputP
           const outcome = onText(text);
           setTyped({ text, problem: typeof outcome === 'string' ? outcome : undefined });
         }}
-        onBlur={() => setTyped(undefined)}
+        onBlur={() => !typed?.problem && setTyped(undefined)}
         {...rest}
       />
       {typed?.problem && (

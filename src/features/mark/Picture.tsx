@@ -44,6 +44,14 @@ export function boxAround(fields: Field[], margin: number): Box {
   return { x, y, width: Math.max(...xs) + padX - x, height: Math.max(...ys) + padY - y };
 }
 
+/** The page from its top to the last bubble: a short test leaves most of the paper empty. */
+function usedPart(page: Page): Box {
+  const { width, height, locator } = page.printing.layout;
+  const bubbles = boxAround(layoutPage(page).fields, 2);
+  const bottom = locator.kind === 'chalkmark' ? Math.min(height, bubbles.y + bubbles.height) : height;
+  return { x: 0, y: 0, width, height: bottom };
+}
+
 /** A part of the straightened photo. The children are drawn over it in the layout's units. */
 export function Picture({
   page,
@@ -59,7 +67,7 @@ export function Picture({
   children?: ReactNode;
 }): ReactNode {
   const { width, height } = page.printing.layout;
-  const shown = box ?? { x: 0, y: 0, width, height };
+  const shown = box ?? usedPart(page);
   const viewBox = `${shown.x} ${shown.y} ${shown.width} ${shown.height}`;
   return (
     <svg className={`picture ${className}`} viewBox={viewBox} role="img" aria-label={label}>

@@ -1,6 +1,6 @@
 import './questions.css';
 import { t } from 'i18next';
-import { ArrowRight, Ellipsis, Plus, SlidersHorizontal } from 'lucide-react';
+import { ArrowRight, Pencil, Plus, SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { MarkedTest } from '../../domain/marking/review';
 import {
@@ -79,7 +79,7 @@ function QuestionRow({ question, label, version, regrades, onOpen }: RowProps): 
         )}
         {notes.length > 0 && <p className="hint">{notes.join(' · ')}</p>}
       </div>
-      <IconButton icon={Ellipsis} label={t('questions:edit', { label })} onClick={onOpen} />
+      <IconButton icon={Pencil} label={t('questions:edit', { label })} onClick={onOpen} />
     </li>
   );
 }
@@ -131,7 +131,7 @@ export function QuestionsScreen({
       <ol className="question-list">
         {questions.map((question, index) => (
           <QuestionRow
-            key={question.id}
+            key={question.id + version}
             question={question}
             label={questionLabel(question, index)}
             version={version}

@@ -3,11 +3,18 @@ import type { ReactNode } from 'react';
 import type { Test } from '../../domain/test';
 import { save, update } from '../../storage/changes';
 import { LiveInput, Select } from '../../ui/fields';
+import { undoable } from '../../ui/toasts';
 import { testTitle } from '../../ui/wording';
 import { useClassOptions } from './class-options';
 
-export function TestHeading({ test }: { test: Test }): ReactNode {
+export function TestHeading({ test, hasScans }: { test: Test; hasScans: boolean }): ReactNode {
   const options = useClassOptions(test.classId);
+
+  function setClass(classId: string): void {
+    const saving = save([update('tests', test.id, { classId: classId || null })]);
+    if (hasScans) void undoable(t('tests:rematched'), saving);
+  }
+
   return (
     <div className="test-heading">
       <h1 className="unseen">{testTitle(test)}</h1>
@@ -24,7 +31,7 @@ export function TestHeading({ test }: { test: Test }): ReactNode {
           label={t('tests:class')}
           value={test.classId ?? ''}
           options={options}
-          onChange={(classId) => save([update('tests', test.id, { classId: classId || null })])}
+          onChange={setClass}
         />
       )}
     </div>

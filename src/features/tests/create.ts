@@ -29,27 +29,29 @@ export async function createTest(
   return test.id;
 }
 
-/** The same questions, key and imported sheet, without the pupils' work. */
+/** The same questions and key without the pupils' work. One master can be photocopied for both classes. */
 export async function copyTest(testId: string, title: string): Promise<Undo> {
   const plan = await loadPlan(testId);
   if (!plan) return save([]);
   const id = newId();
-  const copies = plan.questions.map((question) => ({ ...question, id: newId(), testId: id }));
-  const template = plan.printings.find((printing) => printing.id === plan.test.templateId);
-  const templateCopy = template && {
-    ...template,
-    id: printingId(id, template.layout),
+  const newIds = new Map(plan.questions.map((question) => [question.id, newId()]));
+  const printings = plan.printings.map((printing) => ({
+    ...printing,
+    id: printingId(id, printing.layout),
     testId: id,
     questions: Object.fromEntries(
-      plan.questions.flatMap((question, index) => {
-        const printed = template.questions[question.id];
-        return printed ? [[copies[index].id, printed]] : [];
-      }),
+      Object.entries(printing.questions).map(([oldId, printed]) => [newIds.get(oldId) ?? oldId, printed]),
     ),
-  };
+  }));
+  const template = printings[plan.printings.findIndex((printing) => printing.id === plan.test.templateId)];
   return save([
-    put('tests', { ...plan.test, id, title, seats: [], templateId: templateCopy?.id ?? null }),
-    ...copies.map((question) => put('questions', question)),
-    ...(templateCopy ? [put('printings', templateCopy)] : []),
+    put('tests', { ...plan.test, id, title, classId: null, seats: [], templateId: template?.id ?? null }),
+    ...plan.questions.map((question) =>
+      put('questions', { ...question, id: newIds.get(question.id) as string, testId: id }),
+    ),
+    // Pre-named sheets belong to the first class alone.
+    ...printings
+      .filter((printing) => printing === template || printing.numberFields.length > 0)
+      .map((printing) => put('printings', printing)),
   ]);
 }
