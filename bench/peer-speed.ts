@@ -83,7 +83,7 @@ export async function peerSpeed(layouts: RealLayout[], options: BenchOptions): P
     throw new Refusal('--peer needs {input} where the folder of pictures goes.');
   // One crash would end the peer's whole run, so such layouts are left out for both.
   const shared = layouts.filter((layout) => !peer || runPeer(peer, [layout]) !== undefined);
-  if (shared.length === 0) throw new Refusal('The peer failed on every layout.');
+  if (shared.length === 0) throw new Refusal('The peer failed on every layout. Run it by hand to see why.');
   const marked = shared.filter(({ template }) => readFileSync(template, 'utf8').includes('CropOnMarkers'));
   const rows = await Driver.during(async (driver) => [
     ['All', ...(await race(driver, shared, options))],

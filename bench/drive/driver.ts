@@ -37,7 +37,8 @@ export class Driver {
   static async start(): Promise<Driver> {
     const app = await startApp();
     const page = await app.context.newPage();
-    page.on('console', (message) => console.error(message.text()));
+    // Messages with no arguments are the browser's own, such as its complaint that this page has no manifest.
+    page.on('console', (message) => message.args().length > 0 && console.error(message.text()));
     await page.goto(`${app.address}bench/drive/`);
     return new Driver(app, page);
   }
