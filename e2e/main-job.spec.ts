@@ -36,7 +36,12 @@ test('offline: set a test, print it, read the photos, settle a doubt and downloa
   );
 
   const early = await teacher.results('Name', 'Score', 'Status', 'Q3');
-  expect(early[0]).toEqual(['Zoë, "Z"', '', 'Not final. 1 answer needs a look. Points so far: 19', '?']);
+  expect(early[0]).toEqual([
+    'Zoë, "Z"',
+    '',
+    'Not final. 1 answer needs a look. Points so far: 19',
+    expect.stringMatching(/^C?\?$/),
+  ]);
   expect(early.at(-1)?.[0]).toBe('NOT FINAL. 2 things still need a look.');
 
   await teacher.goTo('Mark');
@@ -127,5 +132,5 @@ test('the same path with real photos of a sheet that we did not print', async ({
     String(questions.filter((name) => row[name] === truth[1][name]).length),
     ...questions.map((name) => row[name]),
   ]);
-  expect((await teacher.results('Photo', 'Name', 'Score', ...questions)).sort()).toEqual(expected);
+  expect(await teacher.results('Photo', 'Name', 'Score', ...questions)).toEqual(expected);
 });

@@ -41,7 +41,7 @@ test('every type of question, two versions, and a key that changes afterwards', 
   await teacher.goTo('Results');
   await page.getByLabel('Kind of file').selectOption('semicolon');
   const marks = async (): Promise<string[][]> =>
-    (await teacher.results('Number', 'Version', 'Score', 'Out of', 'Q4')).sort();
+    await teacher.results('Number', 'Version', 'Score', 'Out of', 'Q4');
   expect(await marks()).toEqual([
     ['001', 'A', '4,5', '5', '2,6'],
     ['002', 'B', '3,75', '5', '12'],
@@ -58,7 +58,7 @@ test('every type of question, two versions, and a key that changes afterwards', 
   await teacher.press('Add questions');
   await teacher.confirm('Add 1 question');
   await teacher.sees('Added 1 question.');
-  expect((await teacher.results('Number', 'Score', 'Out of', 'Q2', 'Status')).sort()).toEqual([
+  expect(await teacher.results('Number', 'Score', 'Out of', 'Q2', 'Status')).toEqual([
     ['001', '2', '4', 'AC', 'Marked. 1 question was not on this sheet'],
     ['002', '2,75', '4', 'B', 'Marked. 1 question was not on this sheet'],
   ]);
@@ -108,7 +108,9 @@ test('a copy of a test reads the same paper, and a deleted test comes back whole
   await teacher.goTo('Tests');
   await teacher.press('Copy Quiz for another class');
   await page.getByRole('link', { name: 'Quiz (copy)' }).click();
-  await teacher.scan([await photo('1.jpg', printout, filled('', 'ABCDD'))], 1);
+  await teacher.scan([await photo('1.jpg', printout, filled('', 'ABCDD', { q1: 'AB', q2: 'BC' }))], 1);
+  await teacher.goTo('Mark');
+  await teacher.press('Count all 2 double marks as wrong');
 
   await teacher.goTo('Tests');
   await teacher.press('Delete Quiz (copy)');
@@ -117,5 +119,5 @@ test('a copy of a test reads the same paper, and a deleted test comes back whole
   await page.getByText('Deleted tests (1)').click();
   await teacher.press('Bring back');
   await page.getByRole('link', { name: 'Quiz (copy)' }).click();
-  expect(await teacher.results('Photo', 'Score')).toEqual([['1.jpg', '4']]);
+  expect(await teacher.results('Photo', 'Score')).toEqual([['1.jpg', '2']]);
 });

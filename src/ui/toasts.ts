@@ -29,17 +29,17 @@ export async function undoable(text: string, saving: Promise<Toast['undo']>): Pr
 }
 
 export async function undoLast(): Promise<void> {
-  const { history } = useToasts.getState();
-  const last = history.at(-1);
+  const { shown, history } = useToasts.getState();
+  const last = shown?.undo ? shown : history.at(-1);
   if (!last) return;
-  useToasts.setState({ history: history.slice(0, -1) });
+  useToasts.setState({ shown: undefined, history: history.filter((other) => other !== last) });
   await last.undo?.();
   toast({ text: t('common:undone', { what: last.text }) });
 }
 
 /** Keeps Ctrl+Z from undoing what was done on another screen, out of sight. */
 export function forgetUndoHistory(): void {
-  useToasts.setState(({ shown }) => ({ history: shown?.undo ? [shown] : [] }));
+  useToasts.setState({ history: [] });
 }
 
 /** The message of a refused file or text. Any other error is thrown on. */

@@ -1,5 +1,5 @@
 import i18next, { t } from 'i18next';
-import type { Paper } from '../domain/marking/papers';
+import type { Cell, Paper } from '../domain/marking/papers';
 import { roundPoints } from '../domain/questions/question';
 import type { Answer } from '../domain/questions/question-type';
 
@@ -21,6 +21,12 @@ export function paperName({ name, number, doubt, pages }: Paper): string {
 
 export function answerText(answer: Answer): string {
   return answer.join(answer.some((value) => value.length > 1) ? ' + ' : '');
+}
+
+/** An answer that is not known for sure is its best guess, if any, and a question mark. */
+export function cellText({ answer, doubt, state }: Cell): string {
+  const isUnsure = doubt !== undefined || (state === 'waiting' && !answer);
+  return answerText(answer ?? []) + (isUnsure ? '?' : '');
 }
 
 export function acceptedText(accepted: Answer[]): string {

@@ -96,6 +96,14 @@ function markPaper(identity: Identity, pages: Page[], { test, questions }: TestD
   };
 }
 
+/** Puts 2 before 10. */
+export const naturalOrder = new Intl.Collator(undefined, { numeric: true }).compare;
+
+/** Not the name, so that a sheet keeps its place while it is being named. */
+function sortName({ number, pages }: Paper): string {
+  return number || pages[0].scan.fileName;
+}
+
 /** A paper for every pupil of the class, in its order, and then for everyone else who has a sheet. */
 export function markPapers(data: TestData, pages: Page[]): Paper[] {
   const ownerOf = ownerFinder(data.pupils, data.test.seats);
@@ -113,21 +121,18 @@ export function markPapers(data: TestData, pages: Page[]): Paper[] {
   for (const { ruling } of data.decisions)
     if (ruling.kind === 'absent') absent.set(ruling.pupilId, ruling.absent);
 
-  return [...piles.values()].map(({ identity, pages }) => {
+  const papers = [...piles.values()].map(({ identity, pages }): Paper => {
     const inOrder = pages.toSorted((a, b) => a.scan.page - b.scan.page);
     if (pages.length > 0) return markPaper(identity, inOrder, data);
     const status = absent.get(identity.pupil?.id) ? 'absent' : 'no-sheet';
     return { ...identity, status, pages, version: null, missingPages: [], cells: [], points: 0, outOf: 0 };
   });
+  const others = papers.splice(data.pupils.length);
+  return [...papers, ...others.sort((a, b) => naturalOrder(sortName(a), sortName(b)))];
 }
 
 /** The pupil's score, if it is final and there was something to earn. */
 export function finalScore(paper: Paper): { points: number; percent: number } | null {
   if (paper.status !== 'marked' || paper.outOf === 0) return null;
   return { points: paper.points, percent: (100 * paper.points) / paper.outOf };
-}
-
-/** Whether what the pupil answered is itself not known yet. */
-export function isUnknown({ doubt, state, answer }: Cell): boolean {
-  return doubt !== undefined || (state === 'waiting' && !answer);
 }

@@ -11,7 +11,7 @@ import { answerText } from '../../ui/wording';
 import { type Choice, Choices } from './Choices';
 import { NumberEntry } from './NumberEntry';
 import { FieldsCrop } from './Picture';
-import { answerIs, type ItemProps } from './settling';
+import { answerIs, answerRuling, type ItemProps } from './settling';
 
 interface ChoicesProps {
   asRead: Answer;
@@ -78,6 +78,23 @@ function NumberChoices({ columns, asRead, choose }: ChoicesProps & { columns: nu
   );
 }
 
+/** For a teacher whose rule is that two marks are wrong, whatever they look like. */
+function KeepAllDoubles({ marked, settle }: Pick<ItemProps<'answer'>, 'marked' | 'settle'>): ReactNode {
+  const doubles = marked.papers.flatMap((paper) =>
+    paper.cells.filter(({ state, doubt }) => state === 'needs-look' && doubt === 'double'),
+  );
+  const count = doubles.length;
+  if (count < 2) return null;
+  const keepAll = (): void =>
+    settle({
+      text: t('mark:answer.allDoublesKept', { count }),
+      rulings: doubles.map((cell) => answerRuling(cell, cell.answer ?? [])),
+    });
+  return (
+    <Choices choices={[{ label: t('mark:answer.allDoubles', { count }), variant: 'quiet', run: keepAll }]} />
+  );
+}
+
 export function AnswerItem({
   item: { paper, questionIndex },
   marked,
@@ -100,6 +117,7 @@ export function AnswerItem({
       ) : (
         <NumberChoices {...props} columns={shape.columns} />
       )}
+      {cell.doubt === 'double' && <KeepAllDoubles marked={marked} settle={settle} />}
     </>
   );
 }

@@ -32,17 +32,21 @@ function marksFor(page: Page, { fields, shape, unmarked }: PrintedQuestion, answ
   return fields.map((_, column) => (column < text.length ? [text[column]] : []));
 }
 
-export function answerIs(paper: Paper, label: string, cell: Cell, answer: Answer): Settlement {
+export function answerRuling(cell: Cell, answer: Answer): Ruling {
   const [page, printed] = [cell.page as Page, cell.printed as PrintedQuestion];
   const marks = marksFor(page, printed, answer);
   const fields = Object.fromEntries(printed.fields.map((field, index) => [field, marks[index]]));
+  return { kind: 'marks', scanId: page.scan.id, fields };
+}
+
+export function answerIs(paper: Paper, label: string, cell: Cell, answer: Answer): Settlement {
   return {
     text: t('mark:answer.settled', {
       name: paperName(paper),
       label,
       answer: answerText(answer) || t('common:blank'),
     }),
-    rulings: [{ kind: 'marks', scanId: page.scan.id, fields }],
+    rulings: [answerRuling(cell, answer)],
   };
 }
 

@@ -2,14 +2,14 @@ import { t } from 'i18next';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { type Cell, finalScore, isUnknown, type Paper } from '../../domain/marking/papers';
+import { type Cell, finalScore, naturalOrder, type Paper } from '../../domain/marking/papers';
 import type { MarkedTest } from '../../domain/marking/review';
 import { percentRight } from '../../domain/marking/statistics';
 import { markingOf, questionLabel, type Version } from '../../domain/questions/question';
 import { PaperScore } from '../../ui/PaperScore';
 import { sheetPath } from '../../ui/paths';
 import { useShowMore } from '../../ui/ShowMore';
-import { acceptedText, answerText, paperName, percentText } from '../../ui/wording';
+import { acceptedText, cellText, paperName, percentText } from '../../ui/wording';
 
 const CELLS_AT_ONCE = 5000;
 const LEGEND: [Cell['state'], string][] = [
@@ -17,9 +17,8 @@ const LEGEND: [Cell['state'], string][] = [
   ['partial', 'AB'],
   ['wrong', 'C'],
   ['blank', '–'],
-  ['needs-look', '?'],
+  ['needs-look', 'B?'],
 ];
-const collator = new Intl.Collator(undefined, { numeric: true });
 
 interface Column {
   id: string;
@@ -33,18 +32,16 @@ function sorted(papers: Paper[], column: Column | undefined, direction: number):
   return papers.toSorted((first, second) => {
     const [a, b] = [column.sortKey(first), column.sortKey(second)];
     if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
-    return direction * (typeof a === 'string' ? collator.compare(a, String(b)) : a - Number(b));
+    return direction * (typeof a === 'string' ? naturalOrder(a, String(b)) : a - Number(b));
   });
 }
 
 /** `meanings` is passed in, since translating each of thousands of cells is slow. */
 function answerCell(cell: Cell, key: string, meanings: Record<Cell['state'], string>): ReactNode {
-  const { state, answer = [] } = cell;
+  const { state } = cell;
   return (
     <td key={key} title={meanings[state]}>
-      <span className={`answer ${state}`}>
-        {isUnknown(cell) ? '?' : state === 'not-asked' ? '' : answerText(answer) || '–'}
-      </span>
+      <span className={`answer ${state}`}>{state === 'not-asked' ? '' : cellText(cell) || '–'}</span>
       <span className="unseen">{meanings[state]}</span>
     </td>
   );

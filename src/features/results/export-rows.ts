@@ -1,11 +1,11 @@
 import { t } from 'i18next';
 import { parseDecimal } from '../../domain/columns';
-import { type Cell, finalScore, isUnknown, type Paper } from '../../domain/marking/papers';
+import { type Cell, finalScore, type Paper } from '../../domain/marking/papers';
 import type { MarkedTest } from '../../domain/marking/review';
 import { roundPoints } from '../../domain/questions/question';
 import type { Photo } from '../../domain/scan';
 import type { ResultCell } from '../../formats/results-csv';
-import { answerText, pointsText } from '../../ui/wording';
+import { cellText, pointsText } from '../../ui/wording';
 
 /** Why the results are not final, in whole sentences. Empty if they are. */
 export function reservations({ items }: MarkedTest, photos: Photo[]): string[] {
@@ -40,8 +40,7 @@ function statusText(paper: Paper): string {
 
 function answerCell(cell: Cell | undefined): ResultCell {
   if (!cell) return null;
-  if (isUnknown(cell)) return '?';
-  const text = answerText(cell.answer ?? []);
+  const text = cellText(cell);
   // A sign or a decimal mark is spelled as the spreadsheet expects. Plain digits stay as they were bubbled.
   return cell.printed?.shape.kind === 'number' && /\D/.test(text)
     ? (parseDecimal(text) ?? text)
