@@ -7,6 +7,14 @@ export function mean(values: ArrayLike<number>): number {
   return total / values.length;
 }
 
+/** Position by position. */
+export function meanOfEach(arrays: Float32Array[]): Float32Array {
+  const result = new Float32Array(arrays[0].length);
+  const share = 1 / arrays.length;
+  for (const array of arrays) for (let index = 0; index < result.length; index++) result[index] += array[index] * share;
+  return result;
+}
+
 /** NaN for no values. */
 export function quantile(values: ArrayLike<number>, share: number): number {
   return Float64Array.from(values).sort()[Math.round(share * (values.length - 1))] ?? Number.NaN;

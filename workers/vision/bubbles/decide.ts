@@ -6,6 +6,10 @@ export interface Marking {
   fill: number;
   /** Ink beyond the print in the darkest sixth of the inside: a tick or a cross has little fill, but much of this. */
   stroke: number;
+  /** The share of the inside that the edge of a shadow hides. */
+  hidden: number;
+  /** How much of the printed bubble is there, about 1. Undefined where the print is too pale to tell. */
+  print?: number;
 }
 
 export interface Decision {

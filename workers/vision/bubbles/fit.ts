@@ -1,8 +1,9 @@
 import type { Point } from '../../../src/domain/sheet/layout';
-import { clamp, correlation, groupBy, mean, median } from '../numbers';
+import { clamp, correlation, groupBy, mean, meanOfEach, quantile } from '../numbers';
 import type { SnappedField } from './snap';
 import { CELL_PIXELS, GRAIN, type Survey } from './survey';
 
+const SLIP = 0.3;
 const SIDE = CELL_PIXELS + 2;
 const radii = Float32Array.from({ length: SIDE * SIDE }, (_, index) =>
   Math.hypot((index % SIDE) + 0.5 - SIDE / 2, Math.floor(index / SIDE) + 0.5 - SIDE / 2),
@@ -28,8 +29,8 @@ export interface Fit {
   bubbleness: number;
   /** How much ink, beyond the usual, lies between the bubbles, as it does where they fall on text. Up to 1. */
   clutter: number;
-  /** For each block, how much better it would fit one row or column along. */
-  slips: Map<string, number>;
+  /** The blocks that would fit better one row or column along. */
+  slipped: string[];
   /** Whether there is more print left of the rows than right of them, as question numbers make it. */
   numberedOnTheLeft: boolean;
 }
@@ -51,16 +52,16 @@ const centresOf = ({ field, shift }: SnappedField): Point[] =>
   field.bubbles.map(({ x, y }) => ({ x: x + shift.x, y: y + shift.y }));
 
 /** A regular grid also fits one step along, but for its last line, which then falls off the print. */
-function slipOf(
+function hasSlipped(
   block: SnappedField[],
-  likenessAt: (point: Point) => number,
+  likenessAt: (point: Point, reach: number) => number,
   isBubble: (point: Point) => boolean,
-): number {
+): boolean {
   const rows = block.map(centresOf);
   const columns = rows[0].map((_, column) => rows.map((row) => row[column]));
-  const gains = [rows, rows.toReversed(), columns, columns.toReversed()]
+  return [rows, rows.toReversed(), columns, columns.toReversed()]
     .filter((lines) => lines.length > 1 && lines[0].length > 1)
-    .map((lines) => {
+    .some((lines) => {
       const [first, last] = [lines[0], lines[lines.length - 1]];
       const [stepX, stepY] = [first[0].x - last[0].x, first[0].y - last[0].y].map(
         (length) => length / (lines.length - 1),
@@ -69,36 +70,46 @@ function slipOf(
       // Blocks that touch slip together, so look past them all.
       do beyond = beyond.map(({ x, y }) => ({ x: x + stepX, y: y + stepY }));
       while ((stepX || stepY) && isBubble(beyond[0]));
-      return mean(beyond.map(likenessAt)) - mean(last.map(likenessAt));
+      const likeness = (line: Point[], reach: number): number => mean(line.map((point) => likenessAt(point, reach)));
+      const inner = lines[lines.length - 2];
+      if (likeness(last, 0) > likeness(inner, 0) - SLIP / 3) return false;
+      // A template's gaps are seldom exact, so a line may only be a little aside.
+      const atEnd = likeness(last, 2);
+      return likeness(beyond, 3) - atEnd > SLIP || likeness(inner, 2) - atEnd > 2 * SLIP;
     });
-  return Math.max(0, ...gains);
+}
+
+/** The mean of the middling ones: not the marks, and not a column of pale question numbers either. */
+function usualPatch(patches: Float32Array[]): Float32Array {
+  const inks = patches.map(mean);
+  const [low, high] = [0.3, 0.62].map((share) => quantile(inks, share));
+  return meanOfEach(patches.filter((_, index) => inks[index] >= low && inks[index] <= high));
 }
 
 export function fitOf(survey: Survey, snapped: SnappedField[]): Fit {
   const centres = snapped.flatMap(centresOf);
   const patches = centres.map((centre) => inkAround(survey, centre));
-  const inks = patches.map(mean);
-  const usualInk = median(inks);
-  const lighter = patches.filter((_, index) => inks[index] <= usualInk);
-  const empty = new Float32Array(SIDE * SIDE);
-  for (const patch of lighter)
-    for (let index = 0; index < empty.length; index++) empty[index] += patch[index] / lighter.length;
+  const empty = usualPatch(patches);
 
   // Bare paper and ruled lines are alike from cell to cell too, but are not bubbles.
   const all = mean(empty);
   const border = Math.max(...BORDER_SIDES.map((side) => mean(side.map((index) => empty[index]))));
   const visible = clamp((8 * (all - border)) / (all + border + 2), 0, 1);
   const [emptyCore, filledCore] = [empty, FILLED].map(coreOf);
+  const emptyInk = mean(emptyCore);
   const likenessOf = (patch: Float32Array): number => {
     const core = coreOf(patch);
-    return Math.max(visible * correlation(core, emptyCore), correlation(core, filledCore));
+    const likeEmpty = visible * correlation(core, emptyCore);
+    return mean(core) > 1.15 * emptyInk ? Math.max(likeEmpty, correlation(core, filledCore)) : likeEmpty;
   };
   const isBubble = ({ x, y }: Point): boolean =>
     centres.some(
       (centre) => Math.abs(centre.x - x) < 6 * survey.step.x && Math.abs(centre.y - y) < 6 * survey.step.y,
     );
-  const slip = (block: SnappedField[]): number =>
-    all - border > 1 ? slipOf(block, (point) => likenessOf(inkAround(survey, point)), isBubble) : 0;
+  const likenessNear = ({ x, y }: Point, reach: number): number => {
+    const steps = Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach);
+    return Math.max(...steps.flatMap((down) => steps.map((across) => likenessOf(inkAround(survey, { x: x + across * survey.step.x, y: y + down * survey.step.y })))));
+  };
   const clutterOf = (patch: Float32Array): number => {
     let excess = 0;
     for (const index of BORDER)
@@ -119,6 +130,6 @@ export function fitOf(survey: Survey, snapped: SnappedField[]): Fit {
     bubbleness: mean(snapped.flatMap(({ bubbleness }) => bubbleness)),
     clutter: mean(patches.map(clutterOf)),
     numberedOnTheLeft: besideRows(-1) > 1.5 * besideRows(1) + 2,
-    slips: new Map(blocks.map((block) => [block[0].field.block, slip(block)])),
+    slipped: all - border > 1 ? blocks.filter((block) => hasSlipped(block, likenessNear, isBubble)).map(([{ field }]) => field.block) : [],
   };
 }

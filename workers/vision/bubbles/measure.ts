@@ -1,11 +1,11 @@
 import type { Field, Point, Size } from '../../../src/domain/sheet/layout';
 import { isInside } from '../geometry/placement';
-import { clamp, groupBy, mean, median, quantile } from '../numbers';
+import { clamp, groupBy, mean, meanOfEach, median, quantile } from '../numbers';
 import type { Marking } from './decide';
 import type { PlacedPage } from './page';
 import {
+  type Cutting,
   cutPatch,
-  meanPatch,
   offsetFrom,
   PATCH_AREA,
   PATCH_SIDE,
@@ -19,8 +19,6 @@ export interface Evidence extends Marking {
   centre: Point;
   /** The ink of the paler part of its middle, which a fill raises and a printed letter does not. */
   floor: number;
-  /** How much of the printed bubble is there, about 1. Undefined where the print is too pale to tell. */
-  print?: number;
   inPicture: boolean;
 }
 
@@ -29,12 +27,11 @@ export interface MeasuredField {
   bubbles: Evidence[];
 }
 
-interface Cell {
+interface Cell extends Cutting {
   field: Field;
   value: string;
   centre: Point;
   size: Size;
-  patch: Patch;
   ink: number;
   floor: number;
 }
@@ -70,7 +67,7 @@ function lighterOf(cells: Cell[], share: number): Cell[] {
 }
 
 function lookOf(cells: Cell[], inside: Patch): Look {
-  const patch = meanPatch(cells.map((cell) => cell.patch));
+  const patch = meanOfEach(cells.map((cell) => cell.patch));
   const paper = quantile(patch, 0.1);
   const darkest = quantile(patch, 0.97);
   const printed = [...patch.keys()].filter((index) => patch[index] > (paper + darkest) / 2);
@@ -84,7 +81,7 @@ function lookOf(cells: Cell[], inside: Patch): Look {
 
 /** Moves each cell onto its printed outline, by no more than its row's outlines agree to. */
 function centreCells(rows: Cell[][], cut: (cell: Cell) => void): void {
-  const look = meanPatch(lighterOf(rows.flat(), 0.5).map(({ patch }) => patch));
+  const look = meanOfEach(lighterOf(rows.flat(), 0.5).map(({ patch }) => patch));
   const [paper, darkest] = [quantile(look, 0.3), quantile(look, 0.95)];
   if (darkest - paper < PALEST_PRINT) return;
   const print = look.map((ink) => Math.max(0, ink - paper));
@@ -100,7 +97,8 @@ function centreCells(rows: Cell[][], cut: (cell: Cell) => void): void {
       const near = offsets.slice(Math.max(0, index - 2), index + 3);
       const [x, y] = (['x', 'y'] as const).map((axis) => {
         const agreed = median(near.map((offset) => offset[axis]));
-        return clamp(offsets[index][axis], agreed - 0.06, agreed + 0.06);
+        const leeway = mean(cell.patch) < 1.25 * mean(look) ? 0.2 : 0.06;
+ return clamp(offsets[index][axis], agreed - leeway, agreed + leeway);
       });
       if (Math.hypot(x, y) < 0.015) continue;
       cell.centre = { x: cell.centre.x + x * cell.size.width, y: cell.centre.y + y * cell.size.height };
@@ -111,7 +109,7 @@ function centreCells(rows: Cell[][], cut: (cell: Cell) => void): void {
 
 const excesses = new Float32Array(PATCH_AREA);
 
-function compare(patch: Patch, look: Look, inside: Patch): Pick<Evidence, 'fill' | 'stroke' | 'print'> {
+function compare({ patch, blind }: Cutting, look: Look, inside: Patch): Marking {
   // A smudge or a narrow shadow darkens the cell's corners too; a mark does not.
   const corners = CORNERS.map((at) =>
     mean([at, at + 1, at + PATCH_SIDE, at + PATCH_SIDE + 1].map((index) => patch[index] - look.patch[index])),
@@ -122,12 +120,15 @@ function compare(patch: Patch, look: Look, inside: Patch): Pick<Evidence, 'fill'
     if (inside[index] > 0.3) excesses[count++] = patch[index] - look.thick[index] - ground;
   }
   let [seen, expected] = [0, 0];
-  for (const index of look.printed) {
+  for (const index of blind.length > 0 ? look.printed.filter((at) => !blind.includes(at)) : look.printed) {
     seen += Math.min(patch[index] - Math.max(0, ground), 1.3 * look.patch[index]);
     expected += look.patch[index];
   }
+  const weights = blind.length > 0 ? look.weights.slice() : look.weights;
+  for (const index of blind) weights[index] *= 0.01;
   return {
-    fill: weightedMean(patch, look.weights) - weightedMean(look.patch, look.weights) - ground,
+    fill: weightedMean(patch, weights) - weightedMean(look.patch, weights) - ground,
+    hidden: 1 - mean(weights) / mean(look.weights),
     stroke: mean(
       excesses
         .subarray(0, count)
@@ -169,7 +170,7 @@ export function measureBubbles(
     ...insideOf({ width: 0.7 * grid.bubble.width, height: 0.7 * grid.bubble.height }, grid.cell).entries(),
   ].flatMap(([index, weight]) => (weight > 0.3 ? [index] : []));
   const cut = (cell: Cell): void => {
-    cell.patch = cutPatch(photo, place, survey, cell.centre, cell.size);
+    Object.assign(cell, cutPatch(photo, place, survey, cell.centre, cell.size));
     cell.ink = weightedMean(cell.patch, inside);
     cell.floor = quantile(
       middle.map((index) => cell.patch[index]),
@@ -186,7 +187,7 @@ export function measureBubbles(
       value,
       size,
       centre: { x: x + shift.x, y: y + shift.y },
-      patch: inside,
+      patch: inside, blind: [],
       ink: 0,
       floor: 0,
     }));
@@ -214,7 +215,7 @@ export function measureBubbles(
       centre: cell.centre,
       floor: cell.floor,
       inPicture: isInside(place(cell.centre), photo),
-      ...compare(cell.patch, looks.get(cell) as Look, inside),
+      ...compare(cell, looks.get(cell) as Look, inside),
     })),
   }));
 }

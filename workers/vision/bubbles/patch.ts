@@ -19,7 +19,13 @@ export const patchOf = (value: (x: number, y: number) => number): Patch =>
     ),
   );
 
-export function cutPatch(whole: Grey, place: Placement, survey: Survey, point: Point, cell: Size): Patch {
+export interface Cutting {
+  patch: Patch;
+  /** The pixels that the edge of a shadow crosses. There the ink is at least what the patch says, and may be more. */
+  blind: number[];
+}
+
+export function cutPatch(whole: Grey, place: Placement, survey: Survey, point: Point, cell: Size): Cutting {
   const axes = axesAt(place, point);
   const [stepX, stepY] = [cell.width / PATCH_SIDE, cell.height / PATCH_SIDE];
   const { image: photo, factor } = reducedForStride(whole, Math.hypot(axes.down.x, axes.down.y) * stepY);
@@ -45,18 +51,15 @@ export function cutPatch(whole: Grey, place: Placement, survey: Survey, point: P
     let y = centre.y + down.y * v * stepY - right.y * edge * stepX;
     for (let column = 0; column < PATCH_SIDE; column++, index++, x += right.x * stepX, y += right.y * stepX) {
       const ink = 1 - sample(photo, x, y) * (even || 1 / paperAt(column - edge, v));
-      patch[index] = ink > -0.05 ? ink : -0.05;
+      patch[index] = Math.max(ink, -0.05);
     }
   }
-  return patch;
-}
-
-export function meanPatch(patches: Patch[]): Patch {
-  const result = new Float32Array(PATCH_AREA);
-  const share = 1 / patches.length;
-  for (const patch of patches)
-    for (let index = 0; index < PATCH_AREA; index++) result[index] += patch[index] * share;
-  return result;
+  const isBlind = (index: number): boolean => {
+    const [u, v] = [(index % PATCH_SIDE) - edge, Math.floor(index / PATCH_SIDE) - edge];
+    const brightest = Math.max(paperAt(u - 3, v), paperAt(u + 3, v), paperAt(u, v - 3), paperAt(u, v + 3));
+    return paperAt(u, v) < 0.85 * brightest;
+  };
+  return { patch, blind: even ? [] : [...patch.keys()].filter(isBlind) };
 }
 
 export function weightedMean(patch: Patch, weights: Patch): number {
@@ -75,7 +78,7 @@ export const thickened = (patch: Patch): Patch =>
     Math.max(ink, ...[-1, 1, -PATCH_SIDE, PATCH_SIDE].map((step) => patch[index + step] ?? 0)),
   );
 
-const MOST_OFFSET = 3;
+const MOST_OFFSET = 4;
 
 /** How far the patch's print lies from the look's, in cells. Climbs to the best whole pixel, then fits a parabola. */
 export function offsetFrom(look: Patch, patch: Patch): Point {

@@ -1,8 +1,8 @@
 import type { FieldReading, RefusalCause } from '../../../src/domain/sheet/reading';
 import type { Located } from '../locate/located';
-import { mean, quantile } from '../numbers';
+import { groupBy, mean, quantile } from '../numbers';
 import { decide } from './decide';
-import { type Evidence, measureBubbles } from './measure';
+import { type Evidence, type MeasuredField, measureBubbles } from './measure';
 
 const LEAST_PRINT = 0.4;
 const MOST_UNSEEN_FIELDS = 0.2;
@@ -14,6 +14,12 @@ const rounded = (value: number): number => Math.round(value * 10) / 10;
 /** Covered, torn off, in glare, or not where the layout has it. */
 const isUnseen = ({ print = 1 }: Evidence): boolean => print < LEAST_PRINT;
 
+/** A block may be hidden whole, as by a label over the pupil number. Gaps within blocks mean a bad fit. */
+function isMisplaced(fields: MeasuredField[]): boolean {
+  const blocks = groupBy(fields, ({ field }) => field.block).map((block) => block.map(({ bubbles }) => Number(bubbles.some(isUnseen))));
+  return mean(blocks.flat()) > 0.5 || mean(blocks.filter((block) => block.includes(0)).flat()) > MOST_UNSEEN_FIELDS;
+}
+
 export function readBubbles({
   page,
   layout,
@@ -22,8 +28,7 @@ export function readBubbles({
   const fields = measureBubbles(page, layout.locator.kind !== 'chalkmark');
   const bubbles = fields.flatMap((field) => field.bubbles);
   if (bubbles.some(({ inPicture }) => !inPicture)) return 'part-missing';
-  if (mean(fields.map((field) => Number(field.bubbles.some(isUnseen)))) > MOST_UNSEEN_FIELDS)
-    return 'does-not-fit';
+  if (isMisplaced(fields)) return 'does-not-fit';
   const noneEmpty =
     quantile(
       bubbles.map(({ floor }) => floor),

@@ -1,7 +1,7 @@
 import type { Point, Size } from '../../../src/domain/sheet/layout';
 import type { Placement } from '../geometry/placement';
 import { type Grey, toMat } from '../image/grey';
-import { evenlyLit, paperBrightness, shadowsWidened } from '../image/lighting';
+import { evenlyLit, paperBrightness, shadowsStraightened, shadowsWidened } from '../image/lighting';
 import { warp } from '../image/warp';
 import { cv, withOpenCv } from '../opencv';
 import type { Grid } from './grid';
@@ -16,6 +16,7 @@ export interface Survey extends Size {
   /** Layout units for each pixel. */
   step: Point;
   toPixels(point: Point): Point;
+  /** How bright bare paper is, at the least. */
   paper: Grey;
   /** Evenly lit: paper is 255. */
   even: Grey;
@@ -47,7 +48,7 @@ export function surveyOf(photo: Grey, place: Placement, { area, cell }: Grid): S
   const height = Math.min(LARGEST_SIDE, 2 * Math.round((area.height / cell.height) * (CELL_PIXELS / 2)));
   const step = { x: area.width / width, y: area.height / height };
   const view = warp(photo, place, area, { width, height });
-  const paper = paperBrightness(view, 1.25 * CELL_PIXELS);
+  const paper = shadowsStraightened(paperBrightness(view, 1.25 * CELL_PIXELS), 0.75 * CELL_PIXELS);
   const even = evenlyLit(view, paper);
   const sums = withOpenCv((own) => {
     const ink = toMat(even, own);

@@ -36,6 +36,14 @@ export function boundsOf(points: Point[], marginX: number, marginY = marginX): B
 
 const turn = (a: Point, b: Point, c: Point): number => (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
 
+/** Through two points, and on past them. */
+export type Line = [Point, Point];
+
+export function crossing([a, b]: Line, [c, d]: Line): Point {
+  const share = ((c.x - a.x) * (d.y - c.y) - (c.y - a.y) * (d.x - c.x)) / ((b.x - a.x) * (d.y - c.y) - (b.y - a.y) * (d.x - c.x));
+  return { x: a.x + share * (b.x - a.x), y: a.y + share * (b.y - a.y) };
+}
+
 export const quadArea = ([a, b, c, d]: Quad): number => (turn(a, b, c) + turn(c, d, a)) / 2;
 
 /** Clockwise from the corner nearest the top left; undefined unless the points could be a rectangle's corners. */

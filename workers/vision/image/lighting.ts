@@ -31,11 +31,39 @@ export function evenlyLit(image: Grey, paper: Grey): Grey {
   });
 }
 
-/** By one pixel, so that the blurred edge of a shadow is never taken for a pencil line. */
-export function shadowsWidened(paper: Grey): Grey {
+const DIRECTIONS = 12;
+
+function morphed(image: Grey, operation: 'erode' | 'dilate', side: number): Grey {
   return withOpenCv((own) => {
-    const result = toMat(paper, own);
-    cv.erode(result, result, own(cv.getStructuringElement(cv.MORPH_RECT, new cv.Size(3, 3))));
+    const result = toMat(image, own);
+    cv[operation](result, result, own(cv.getStructuringElement(cv.MORPH_RECT, new cv.Size(side, side))));
     return fromMat(result);
   });
 }
+
+/**
+ * A closing takes a mark that touches a shadow for a bulge of that shadow. Where paper is bright on two
+ * opposite sides of a pixel, a mark's width away, the pixel is in the light too.
+ */
+export function shadowsStraightened(paper: Grey, markWidth: number): Grey {
+  const { data, width, height } = paper;
+  const reach = Math.ceil(1.5 * markWidth);
+  const steps = [0.6 * markWidth, markWidth, reach].flatMap((length) =>
+    Array.from({ length: DIRECTIONS }, (_, turn) => {
+      const angle = (Math.PI * turn) / DIRECTIONS;
+      return Math.round(length * Math.sin(angle)) * width + Math.round(length * Math.cos(angle));
+    }),
+  );
+  const brightest = morphed(paper, 'dilate', markWidth | 1).data;
+  const mended = data.slice();
+  for (let y = reach; y < height - reach; y++) {
+    for (let at = y * width + reach; at < (y + 1) * width - reach; at++) {
+      if (data[at] > 0.92 * brightest[at]) continue;
+      for (const step of steps) mended[at] = Math.max(mended[at], Math.min(data[at - step], data[at + step]));
+    }
+  }
+  return { data: mended, width, height };
+}
+
+/** By one pixel, so that the blurred edge of a shadow is never taken for a pencil line. */
+export const shadowsWidened = (paper: Grey): Grey => morphed(paper, 'erode', 3);

@@ -12,12 +12,12 @@ import { pageOutlines } from './outline';
 import { referenceModel, referenceOutlines } from './reference';
 
 const LEAST_MERIT = 0.2;
-/** A guess this good ends the search. */
 const GOOD_MERIT = 0.42;
+/** A guess this good ends the search. A shadow's edge can pass for the paper's, so an outline must do better. */
+const ENOUGH_MERIT = { outline: 0.9, other: 0.3 };
 const MOST_GUESSES = 8;
 /** By how much the right way up must beat every other: a photo is likelier upright than not. */
 const MARGIN = { upright: 0.04, turned: 0.08, poorFit: 0.1 };
-const SLIP = 0.4;
 
 export interface ImportedSheet {
   layout: SheetLayout;
@@ -29,7 +29,6 @@ interface Trial {
   quarters: number;
   page: PlacedPage;
   fit: Fit;
-  slipped: string[];
   merit: number;
 }
 
@@ -57,14 +56,13 @@ export function prepareImportedSheet(layout: SheetLayout, picture?: Grey): Impor
 function trialOf(photo: Grey, { layout, grid }: ImportedSheet, corners: Quad, quarters: number): Trial {
   const page = placePage(photo, boxOntoQuad({ ...layout, x: 0, y: 0 }, turned(corners, quarters)), grid);
   const fit = fitOf(page.survey, page.snapped);
-  const slipped = [...fit.slips].filter(([, slip]) => slip > SLIP).map(([block]) => block);
-  const slippedShare = mean(grid.fields.map(({ block }) => Number(slipped.includes(block))));
+  const slippedShare = mean(grid.fields.map(({ block }) => Number(fit.slipped.includes(block))));
   const strayed = mean(
     page.snapped.map(({ shift }) => Math.hypot(shift.x / grid.cell.width, shift.y / grid.cell.height)),
   );
   const merit =
     fit.likeness + 0.25 * fit.bubbleness - 1.2 * fit.clutter - 0.15 * slippedShare - 0.1 * strayed;
-  return { quarters, page, fit, slipped, merit };
+  return { quarters, page, fit, merit };
 }
 
 /** Every way up that could be right, the best first. */
@@ -87,10 +85,11 @@ function trialsOf(photo: Grey, sheet: ImportedSheet, corners: Quad): Trial[] {
 export function locateImportedSheet(photo: Grey, sheet: ImportedSheet): Location {
   let trials: Trial[] = [];
   let guesses = 0;
+  const enough = ENOUGH_MERIT[sheet.layout.locator.kind === 'outline' ? 'outline' : 'other'];
   for (const corners of sheet.guessCorners(photo)) {
     const next = trialsOf(photo, sheet, corners);
     if (trials.length === 0 || next[0].merit > trials[0].merit) trials = next;
-    if ((trials[0].merit > GOOD_MERIT && trials[0].slipped.length === 0) || ++guesses === MOST_GUESSES) break;
+    if ((trials[0].merit > enough && trials[0].fit.slipped.length === 0) || ++guesses === MOST_GUESSES) break;
   }
   const [best, next] = trials;
   if (!best || best.merit < LEAST_MERIT / 3) return 'no-sheet';
@@ -104,7 +103,7 @@ export function locateImportedSheet(photo: Grey, sheet: ImportedSheet): Location
     : trials.find(({ quarters, merit }) => quarters === 0 && best.merit - merit < MARGIN.upright);
   if (!chosen) return 'which-way-up';
   const { blocks } = sheet.grid;
-  const slipped = blocks.filter(([{ block }]) => chosen.slipped.includes(block));
+  const slipped = blocks.filter(([{ block }]) => chosen.fit.slipped.includes(block));
   // Blocks that touch hide each other's slips, so one large block's slip puts them all in doubt.
   if (slipped.some((block) => block.length >= 5)) return 'does-not-fit';
   const unsure = clear || chosen.fit.numberedOnTheLeft ? slipped : blocks;

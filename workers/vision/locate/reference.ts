@@ -10,12 +10,13 @@ import {
   turned,
 } from '../geometry/placement';
 import { type Grey, reduced, resized, toMat } from '../image/grey';
-import { evenlyLit, paperBrightness } from '../image/lighting';
+import { evenlyLit, paperBrightness, shadowsWidened } from '../image/lighting';
 import { warp } from '../image/warp';
 import { correlation } from '../numbers';
 import { cv, withOpenCv } from '../opencv';
 import { type Features, featuresOf, placeByFeatures } from './features';
-import { pageOutlines, quadsIn } from './outline';
+import { pageOutlines } from './outline';
+import { quadsInMask } from './quads';
 
 const VIEW_SIZE = 288;
 const TILES = 5;
@@ -29,15 +30,14 @@ export interface ReferenceModel {
   features(): Features;
 }
 
-const levelled = (image: Grey): Grey =>
-  evenlyLit(image, paperBrightness(image, Math.max(image.width, image.height) / 25));
+const levelled = (image: Grey): Grey => evenlyLit(image, shadowsWidened(paperBrightness(image, 9)));
 
 function printedFrames(picture: Grey): Quad[] {
   const { image, factor } = reduced(picture, 900);
   return withOpenCv((own) => {
     const print = toMat(levelled(image), own);
     cv.threshold(print, print, 205, 255, cv.THRESH_BINARY_INV);
-    return quadsIn(print, own).map((quad) => quad.map((corner) => scaled(corner, factor)));
+    return quadsInMask(print, own).map((quad) => quad.map((corner) => scaled(corner, factor)));
   });
 }
 

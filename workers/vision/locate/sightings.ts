@@ -84,12 +84,13 @@ const MOST_MARKERS = 10;
 
 /** `markers` has the best first. */
 export function* sightings(photo: Grey, markers: Marker[]): Generator<Sighting> {
-  let unclaimed = markers;
+  // A filled bubble is a passable marker, but not beside real ones.
+  let unclaimed = markers.filter(({ likeness }) => likeness > (markers[3]?.likeness ?? 0) - 0.16);
   for (;;) {
     const sighting = bestSighting(photo, unclaimed.slice(0, MOST_MARKERS));
     if (!sighting) return;
     yield sighting;
-    unclaimed = unclaimed.filter((marker) => !sighting.markers.includes(marker) && marker.likeness > 0.75);
+    unclaimed = unclaimed.filter((marker) => !sighting.markers.includes(marker));
     if (unclaimed.length < 5) return;
   }
 }
