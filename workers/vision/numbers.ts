@@ -11,7 +11,8 @@ export function mean(values: ArrayLike<number>): number {
 export function meanOfEach(arrays: Float32Array[]): Float32Array {
   const result = new Float32Array(arrays[0].length);
   const share = 1 / arrays.length;
-  for (const array of arrays) for (let index = 0; index < result.length; index++) result[index] += array[index] * share;
+  for (const array of arrays)
+    for (let index = 0; index < result.length; index++) result[index] += array[index] * share;
   return result;
 }
 

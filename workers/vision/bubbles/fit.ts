@@ -70,8 +70,9 @@ function hasSlipped(
       // Blocks that touch slip together, so look past them all.
       do beyond = beyond.map(({ x, y }) => ({ x: x + stepX, y: y + stepY }));
       while ((stepX || stepY) && isBubble(beyond[0]));
-      const likeness = (line: Point[], reach: number): number => mean(line.map((point) => likenessAt(point, reach)));
-      const inner = lines[lines.length - 2];
+      const likeness = (line: Point[], reach: number): number =>
+        mean(line.map((point) => likenessAt(point, reach)));
+      const inner = lines[(lines.length - 1) >> 1];
       if (likeness(last, 0) > likeness(inner, 0) - SLIP / 3) return false;
       // A template's gaps are seldom exact, so a line may only be a little aside.
       const atEnd = likeness(last, 2);
@@ -108,7 +109,13 @@ export function fitOf(survey: Survey, snapped: SnappedField[]): Fit {
     );
   const likenessNear = ({ x, y }: Point, reach: number): number => {
     const steps = Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach);
-    return Math.max(...steps.flatMap((down) => steps.map((across) => likenessOf(inkAround(survey, { x: x + across * survey.step.x, y: y + down * survey.step.y })))));
+    return Math.max(
+      ...steps.flatMap((down) =>
+        steps.map((across) =>
+          likenessOf(inkAround(survey, { x: x + across * survey.step.x, y: y + down * survey.step.y })),
+        ),
+      ),
+    );
   };
   const clutterOf = (patch: Float32Array): number => {
     let excess = 0;
@@ -130,6 +137,11 @@ export function fitOf(survey: Survey, snapped: SnappedField[]): Fit {
     bubbleness: mean(snapped.flatMap(({ bubbleness }) => bubbleness)),
     clutter: mean(patches.map(clutterOf)),
     numberedOnTheLeft: besideRows(-1) > 1.5 * besideRows(1) + 2,
-    slipped: all - border > 1 ? blocks.filter((block) => hasSlipped(block, likenessNear, isBubble)).map(([{ field }]) => field.block) : [],
+    slipped:
+      all - border > 1
+        ? blocks
+            .filter((block) => hasSlipped(block, likenessNear, isBubble))
+            .map(([{ field }]) => field.block)
+        : [],
   };
 }

@@ -1,12 +1,13 @@
 import type { Field, Point, Size } from '../../../src/domain/sheet/layout';
 import { isInside } from '../geometry/placement';
 import { clamp, groupBy, mean, meanOfEach, median, quantile } from '../numbers';
+import { offsetsOfPrint } from './centre';
 import type { Marking } from './decide';
 import type { PlacedPage } from './page';
 import {
   type Cutting,
   cutPatch,
-  offsetFrom,
+  PALEST_PRINT,
   PATCH_AREA,
   PATCH_SIDE,
   type Patch,
@@ -42,14 +43,17 @@ interface Look {
   thick: Patch;
   weights: Patch;
   printed: number[];
+  /** How far strokes can be trusted: the edges of a printed letter look like them. */
+  plainness: number;
 }
 
 const FEWEST_FOR_A_LOOK = 12;
 const FEWEST_FOR_A_LETTER = 4;
 /** The heaviest letter adds less ink than this to the lightest. */
 const HEAVIEST_LETTER = 0.11;
-const PALEST_PRINT = 0.04;
 const CORNERS = [0, PATCH_SIDE - 2, PATCH_AREA - 2 * PATCH_SIDE, PATCH_AREA - PATCH_SIDE - 2];
+
+const CENTRE = patchOf((x, y) => Number(Math.hypot(x, y) < 0.14));
 
 function insideOf({ width, height }: Size, cell: Size): Patch {
   const [radiusX, radiusY] = [width / cell.width, height / cell.height].map((share) =>
@@ -75,35 +79,18 @@ function lookOf(cells: Cell[], inside: Patch): Look {
     patch,
     thick: thickened(patch).map((ink) => ink + 0.15 * (ink - paper)),
     weights: inside.map((weight, index) => weight / (1 + (Math.max(0, patch[index] - paper) / 0.12) ** 2)),
+    plainness: 1 - clamp(2 * (weightedMean(patch, CENTRE) - paper), 0, 0.4),
     printed: darkest - paper > PALEST_PRINT ? printed : [],
   };
 }
 
-/** Moves each cell onto its printed outline, by no more than its row's outlines agree to. */
 function centreCells(rows: Cell[][], cut: (cell: Cell) => void): void {
-  const look = meanOfEach(lighterOf(rows.flat(), 0.5).map(({ patch }) => patch));
-  const [paper, darkest] = [quantile(look, 0.3), quantile(look, 0.95)];
-  if (darkest - paper < PALEST_PRINT) return;
-  const print = look.map((ink) => Math.max(0, ink - paper));
-  for (const row of rows) {
-    // Ink darker than the print is a mark, which is not always in the middle.
-    const offsets = row.map(({ patch }) =>
-      offsetFrom(
-        print,
-        patch.map((ink) => Math.min(ink, 1.5 * darkest)),
-      ),
-    );
-    for (const [index, cell] of row.entries()) {
-      const near = offsets.slice(Math.max(0, index - 2), index + 3);
-      const [x, y] = (['x', 'y'] as const).map((axis) => {
-        const agreed = median(near.map((offset) => offset[axis]));
-        const leeway = mean(cell.patch) < 1.25 * mean(look) ? 0.2 : 0.06;
- return clamp(offsets[index][axis], agreed - leeway, agreed + leeway);
-      });
-      if (Math.hypot(x, y) < 0.015) continue;
-      cell.centre = { x: cell.centre.x + x * cell.size.width, y: cell.centre.y + y * cell.size.height };
-      cut(cell);
-    }
+  const offsets = offsetsOfPrint(rows.map((row) => row.map(({ patch }) => patch))).flat();
+  for (const [index, cell] of rows.flat().entries()) {
+    const { x, y } = offsets[index];
+    if (Math.hypot(x, y) < 0.015) continue;
+    cell.centre = { x: cell.centre.x + x * cell.size.width, y: cell.centre.y + y * cell.size.height };
+    cut(cell);
   }
 }
 
@@ -129,12 +116,14 @@ function compare({ patch, blind }: Cutting, look: Look, inside: Patch): Marking 
   return {
     fill: weightedMean(patch, weights) - weightedMean(look.patch, weights) - ground,
     hidden: 1 - mean(weights) / mean(look.weights),
-    stroke: mean(
-      excesses
-        .subarray(0, count)
-        .sort()
-        .subarray(Math.floor((count * 5) / 6)),
-    ),
+    stroke:
+      look.plainness *
+      mean(
+        excesses
+          .subarray(0, count)
+          .sort()
+          .subarray(Math.floor((count * 5) / 6)),
+      ),
     print: expected > 0 ? seen / expected : undefined,
   };
 }
@@ -187,7 +176,8 @@ export function measureBubbles(
       value,
       size,
       centre: { x: x + shift.x, y: y + shift.y },
-      patch: inside, blind: [],
+      patch: inside,
+      blind: [],
       ink: 0,
       floor: 0,
     }));

@@ -1,7 +1,6 @@
 import type { Point, Size } from '../../../src/domain/sheet/layout';
 import { axesAt, type Placement, scaled } from '../geometry/placement';
 import { type Grey, reducedForStride, sample } from '../image/grey';
-import { clamp } from '../numbers';
 import type { Survey } from './survey';
 
 /** Ink over one bubble's cell, row by row: 0 is bare paper and 1 is black. */
@@ -9,6 +8,12 @@ export type Patch = Float32Array;
 
 export const PATCH_SIDE = 20;
 export const PATCH_AREA = PATCH_SIDE * PATCH_SIDE;
+
+/** Paler outlines than this are lost in the paper. */
+export const PALEST_PRINT = 0.04;
+
+/** In light this dim, of 255, a camera's grain is as strong as a pencil line. */
+const DIM_PAPER = 65;
 
 /** A patch of `value(x, y)`, where both run from -0.5 to 0.5 across the cell. */
 export const patchOf = (value: (x: number, y: number) => number): Patch =>
@@ -21,7 +26,7 @@ export const patchOf = (value: (x: number, y: number) => number): Patch =>
 
 export interface Cutting {
   patch: Patch;
-  /** The pixels that the edge of a shadow crosses. There the ink is at least what the patch says, and may be more. */
+  /** The pixels that the edge of a shadow crosses. */
   blind: number[];
 }
 
@@ -56,10 +61,12 @@ export function cutPatch(whole: Grey, place: Placement, survey: Survey, point: P
   }
   const isBlind = (index: number): boolean => {
     const [u, v] = [(index % PATCH_SIDE) - edge, Math.floor(index / PATCH_SIDE) - edge];
-    const brightest = Math.max(paperAt(u - 3, v), paperAt(u + 3, v), paperAt(u, v - 3), paperAt(u, v + 3));
-    return paperAt(u, v) < 0.85 * brightest;
+    return survey.isOnShadowEdge(lit.x + u * litStepX, lit.y + v * litStepY);
   };
-  return { patch, blind: even ? [] : [...patch.keys()].filter(isBlind) };
+  return {
+    patch: Math.min(...corners) < DIM_PAPER ? blurred(patch) : patch,
+    blind: even ? [] : [...patch.keys()].filter(isBlind),
+  };
 }
 
 export function weightedMean(patch: Patch, weights: Patch): number {
@@ -78,37 +85,15 @@ export const thickened = (patch: Patch): Patch =>
     Math.max(ink, ...[-1, 1, -PATCH_SIDE, PATCH_SIDE].map((step) => patch[index + step] ?? 0)),
   );
 
-const MOST_OFFSET = 4;
-
-/** How far the patch's print lies from the look's, in cells. Climbs to the best whole pixel, then fits a parabola. */
-export function offsetFrom(look: Patch, patch: Patch): Point {
-  const known = new Map<number, number>();
-  const overlap = (x: number, y: number): number => {
-    const step = y * PATCH_SIDE + x;
-    let total = known.get(step);
-    if (total !== undefined) return total;
-    total = 0;
-    const end = Math.min(PATCH_AREA, PATCH_AREA - step);
-    for (let index = Math.max(0, -step); index < end; index++) total += look[index] * patch[index + step];
-    known.set(step, total);
-    return total;
-  };
-  let [x, y] = [0, 0];
-  for (;;) {
-    const [here, left, right, up, down] = [
-      overlap(x, y),
-      overlap(x - 1, y),
-      overlap(x + 1, y),
-      overlap(x, y - 1),
-      overlap(x, y + 1),
-    ];
-    const best = Math.max(left, right, up, down);
-    if (!(best > here) || Math.max(Math.abs(x), Math.abs(y)) === MOST_OFFSET) {
-      const peak = (before: number, after: number): number =>
-        clamp((after - before) / (2 * (2 * here - before - after)), -0.5, 0.5) || 0;
-      return { x: (x + peak(left, right)) / PATCH_SIDE, y: (y + peak(up, down)) / PATCH_SIDE };
+/** By a 3 × 3 binomial kernel. The rim is left as it is. */
+export function blurred(patch: Patch): Patch {
+  let result = patch;
+  for (const stride of [1, PATCH_SIDE]) {
+    const source = result;
+    result = source.slice();
+    for (let index = stride; index < PATCH_AREA - stride; index++) {
+      result[index] = (source[index - stride] + 2 * source[index] + source[index + stride]) / 4;
     }
-    if (best === left || best === right) x += best === left ? -1 : 1;
-    else y += best === up ? -1 : 1;
   }
+  return result;
 }

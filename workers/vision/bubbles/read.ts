@@ -16,8 +16,12 @@ const isUnseen = ({ print = 1 }: Evidence): boolean => print < LEAST_PRINT;
 
 /** A block may be hidden whole, as by a label over the pupil number. Gaps within blocks mean a bad fit. */
 function isMisplaced(fields: MeasuredField[]): boolean {
-  const blocks = groupBy(fields, ({ field }) => field.block).map((block) => block.map(({ bubbles }) => Number(bubbles.some(isUnseen))));
-  return mean(blocks.flat()) > 0.5 || mean(blocks.filter((block) => block.includes(0)).flat()) > MOST_UNSEEN_FIELDS;
+  const blocks = groupBy(fields, ({ field }) => field.block).map((block) =>
+    block.map(({ bubbles }) => Number(bubbles.some(isUnseen))),
+  );
+  return (
+    mean(blocks.flat()) > 0.5 || mean(blocks.filter((block) => block.includes(0)).flat()) > MOST_UNSEEN_FIELDS
+  );
 }
 
 export function readBubbles({

@@ -18,6 +18,8 @@ export interface Survey extends Size {
   toPixels(point: Point): Point;
   /** How bright bare paper is, at the least. */
   paper: Grey;
+  /** Whether the paper's brightness at this pixel is in doubt. */
+  isOnShadowEdge(x: number, y: number): boolean;
   /** Evenly lit: paper is 255. */
   even: Grey;
   /** Near 1 where ink, however pale, sits in the middle of a cell with bare paper round it; 0 or less elsewhere. */
@@ -48,7 +50,8 @@ export function surveyOf(photo: Grey, place: Placement, { area, cell }: Grid): S
   const height = Math.min(LARGEST_SIDE, 2 * Math.round((area.height / cell.height) * (CELL_PIXELS / 2)));
   const step = { x: area.width / width, y: area.height / height };
   const view = warp(photo, place, area, { width, height });
-  const paper = shadowsStraightened(paperBrightness(view, 1.25 * CELL_PIXELS), 0.75 * CELL_PIXELS);
+  const darkest = paperBrightness(view, 1.25 * CELL_PIXELS);
+  const paper = shadowsStraightened(darkest, 0.75 * CELL_PIXELS);
   const even = evenlyLit(view, paper);
   const sums = withOpenCv((own) => {
     const ink = toMat(even, own);
@@ -64,6 +67,15 @@ export function surveyOf(photo: Grey, place: Placement, { area, cell }: Grid): S
     paper: shadowsWidened(paper),
     toPixels: ({ x, y }) => ({ x: (x - area.x) / step.x, y: (y - area.y) / step.y }),
     even,
+    isOnShadowEdge(x, y) {
+      let [least, most] = [255, 0];
+      for (const step of [0, -1, 1, -width, width]) {
+        const at = Math.floor(y) * width + Math.floor(x) + step;
+        least = Math.min(least, darkest.data[at]);
+        most = Math.max(most, paper.data[at]);
+      }
+      return least < 0.88 * most - 2;
+    },
     bubbleness: bubblenessOf(sums, { width, height }),
   };
 }

@@ -40,7 +40,9 @@ const turn = (a: Point, b: Point, c: Point): number => (b.x - a.x) * (c.y - b.y)
 export type Line = [Point, Point];
 
 export function crossing([a, b]: Line, [c, d]: Line): Point {
-  const share = ((c.x - a.x) * (d.y - c.y) - (c.y - a.y) * (d.x - c.x)) / ((b.x - a.x) * (d.y - c.y) - (b.y - a.y) * (d.x - c.x));
+  const share =
+    ((c.x - a.x) * (d.y - c.y) - (c.y - a.y) * (d.x - c.x)) /
+    ((b.x - a.x) * (d.y - c.y) - (b.y - a.y) * (d.x - c.x));
   return { x: a.x + share * (b.x - a.x), y: a.y + share * (b.y - a.y) };
 }
 

@@ -33,7 +33,7 @@ export function evenlyLit(image: Grey, paper: Grey): Grey {
 
 const DIRECTIONS = 12;
 
-function morphed(image: Grey, operation: 'erode' | 'dilate', side: number): Grey {
+export function morphed(image: Grey, operation: 'erode' | 'dilate', side: number): Grey {
   return withOpenCv((own) => {
     const result = toMat(image, own);
     cv[operation](result, result, own(cv.getStructuringElement(cv.MORPH_RECT, new cv.Size(side, side))));
@@ -47,8 +47,8 @@ function morphed(image: Grey, operation: 'erode' | 'dilate', side: number): Grey
  */
 export function shadowsStraightened(paper: Grey, markWidth: number): Grey {
   const { data, width, height } = paper;
-  const reach = Math.ceil(1.5 * markWidth);
-  const steps = [0.6 * markWidth, markWidth, reach].flatMap((length) =>
+  const reach = Math.ceil(markWidth);
+  const steps = [0.6 * markWidth, markWidth].flatMap((length) =>
     Array.from({ length: DIRECTIONS }, (_, turn) => {
       const angle = (Math.PI * turn) / DIRECTIONS;
       return Math.round(length * Math.sin(angle)) * width + Math.round(length * Math.cos(angle));

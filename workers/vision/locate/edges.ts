@@ -22,11 +22,16 @@ function crossSections([from, to]: Line): ((offset: number) => Point)[] {
 /** Where, within `reach` of the line, the picture turns brighter towards its right. As a ratio, so that it holds in shadow. */
 function edgePoints(image: Grey, line: Line, reach: number): { point: Point; found: boolean }[] {
   return crossSections(line).map((at) => {
-    const profile = Array.from({ length: 2 * reach + 7 }, (_, index) => at(index - reach - 3)).map(({ x, y }) => sample(image, x, y));
+    const profile = Array.from({ length: 2 * reach + 7 }, (_, index) => at(index - reach - 3)).map(
+      ({ x, y }) => sample(image, x, y),
+    );
     let best = { offset: 0, rise: FAINTEST_EDGE };
     for (let offset = -reach; offset <= reach; offset++) {
       const middle = offset + reach + 3;
-      const [outside, inside] = [profile[middle - 1] + profile[middle - 3], profile[middle + 1] + profile[middle + 3]];
+      const [outside, inside] = [
+        profile[middle - 1] + profile[middle - 3],
+        profile[middle + 1] + profile[middle + 3],
+      ];
       const rise = ((inside - outside) / (inside + outside + 30)) * (1 - (0.3 * Math.abs(offset)) / reach);
       if (rise > best.rise) best = { offset, rise };
     }
@@ -39,7 +44,9 @@ function lineThrough(points: Point[]): Line {
   const [first, last] = [points[0], points[points.length - 1]];
   const along = scaled({ x: last.x - first.x, y: last.y - first.y }, 1 / distance(first, last));
   const local = points.map(({ x, y }) => ({ u: x * along.x + y * along.y, v: y * along.x - x * along.y }));
-  const slope = median(local.flatMap((a, index) => local.slice(index + 1).map((b) => (b.v - a.v) / (b.u - a.u))));
+  const slope = median(
+    local.flatMap((a, index) => local.slice(index + 1).map((b) => (b.v - a.v) / (b.u - a.u))),
+  );
   const height = median(local.map(({ u, v }) => v - slope * u));
   const at = (u: number): Point => ({
     x: u * along.x - (height + slope * u) * along.y,
@@ -64,6 +71,8 @@ export function sharpened(photo: Grey, quad: Quad): Quad {
 /** The share of the outline's worst side that runs along an edge of something brighter, or along the picture's own. */
 export function edgeSupport(image: Grey, quad: Quad): number {
   const atBorder = ({ x, y }: Point): boolean => Math.min(x, y, image.width - x, image.height - y) < 3;
-  const supports = sidesOf(quad).map((side) => mean(edgePoints(image, side, 2).map(({ point, found }) => Number(found || atBorder(point)))));
+  const supports = sidesOf(quad).map((side) =>
+    mean(edgePoints(image, side, 2).map(({ point, found }) => Number(found || atBorder(point)))),
+  );
   return Math.min(...supports);
 }

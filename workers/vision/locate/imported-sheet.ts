@@ -11,10 +11,10 @@ import { modelFromPicture } from './markers';
 import { pageOutlines } from './outline';
 import { referenceModel, referenceOutlines } from './reference';
 
-const LEAST_MERIT = 0.2;
-const GOOD_MERIT = 0.42;
+const LEAST_QUALITY = 0.2;
+const GOOD_QUALITY = 0.6;
 /** A guess this good ends the search. A shadow's edge can pass for the paper's, so an outline must do better. */
-const ENOUGH_MERIT = { outline: 0.9, other: 0.3 };
+const ENOUGH_QUALITY = { outline: 0.9, other: 0.28 };
 const MOST_GUESSES = 8;
 /** By how much the right way up must beat every other: a photo is likelier upright than not. */
 const MARGIN = { upright: 0.04, turned: 0.08, poorFit: 0.1 };
@@ -29,6 +29,9 @@ interface Trial {
   quarters: number;
   page: PlacedPage;
   fit: Fit;
+  /** How much the place looks like a grid of bubbles. */
+  quality: number;
+  /** For choosing among trials of one photo, where clutter tells more: some sheets have much of it anyway. */
   merit: number;
 }
 
@@ -60,9 +63,9 @@ function trialOf(photo: Grey, { layout, grid }: ImportedSheet, corners: Quad, qu
   const strayed = mean(
     page.snapped.map(({ shift }) => Math.hypot(shift.x / grid.cell.width, shift.y / grid.cell.height)),
   );
-  const merit =
-    fit.likeness + 0.25 * fit.bubbleness - 1.2 * fit.clutter - 0.15 * slippedShare - 0.1 * strayed;
-  return { quarters, page, fit, merit };
+  const quality =
+    fit.likeness + 0.25 * fit.bubbleness - 0.6 * fit.clutter - 0.15 * slippedShare - 0.1 * strayed;
+  return { quarters, page, fit, quality, merit: quality - 1.3 * fit.clutter };
 }
 
 /** Every way up that could be right, the best first. */
@@ -73,9 +76,10 @@ function trialsOf(photo: Grey, sheet: ImportedSheet, corners: Quad): Trial[] {
   const wide = distance(a, b) + distance(c, d) > distance(a, d) + distance(b, c);
   const first = wide === width > height ? 0 : 1;
   const trials = [first, first + 2].map((quarters) => trialOf(photo, sheet, corners, quarters));
-  const [best, other] = trials.map(({ merit }) => merit).sort((x, y) => y - x);
+  const best = Math.max(...trials.map(({ quality }) => quality));
+  const lead = Math.abs(trials[0].merit - trials[1].merit);
   // A template's proportions are usually the paper's, but need not be.
-  if ((best < 0.75 && best - other < 0.3) || best < GOOD_MERIT || best - other < 0.15) {
+  if (best < 0.4 || lead < (best < 0.75 ? 0.3 : 0.15)) {
     trials.push(...[1 - first, 3 - first].map((quarters) => trialOf(photo, sheet, corners, quarters)));
   }
   return trials.sort((x, y) => y.merit - x.merit);
@@ -85,18 +89,19 @@ function trialsOf(photo: Grey, sheet: ImportedSheet, corners: Quad): Trial[] {
 export function locateImportedSheet(photo: Grey, sheet: ImportedSheet): Location {
   let trials: Trial[] = [];
   let guesses = 0;
-  const enough = ENOUGH_MERIT[sheet.layout.locator.kind === 'outline' ? 'outline' : 'other'];
+  const enough = ENOUGH_QUALITY[sheet.layout.locator.kind === 'outline' ? 'outline' : 'other'];
   for (const corners of sheet.guessCorners(photo)) {
     const next = trialsOf(photo, sheet, corners);
     if (trials.length === 0 || next[0].merit > trials[0].merit) trials = next;
-    if ((trials[0].merit > enough && trials[0].fit.slipped.length === 0) || ++guesses === MOST_GUESSES) break;
+    if ((trials[0].quality > enough && trials[0].fit.slipped.length === 0) || ++guesses === MOST_GUESSES)
+      break;
   }
   const [best, next] = trials;
-  if (!best || best.merit < LEAST_MERIT / 3) return 'no-sheet';
-  if (best.merit < LEAST_MERIT) return 'does-not-fit';
+  if (!best || best.quality < LEAST_QUALITY / 3) return 'no-sheet';
+  if (best.quality < LEAST_QUALITY) return 'does-not-fit';
 
   const lead = best.merit - (next?.merit ?? 0);
-  if (best.merit < GOOD_MERIT && lead < MARGIN.poorFit) return 'does-not-fit';
+  if (best.quality < GOOD_QUALITY && lead < MARGIN.poorFit) return 'does-not-fit';
   const clear = lead > (best.quarters === 0 ? MARGIN.upright : MARGIN.turned);
   const chosen = clear
     ? best

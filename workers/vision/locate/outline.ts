@@ -10,7 +10,8 @@ const GUESSES_A_METHOD = 3;
 
 const LOGARITHM = Uint8Array.from({ length: 256 }, (_, value) => 88 * Math.log(1 + value / 15));
 
-const square = (side: number, own: Own): Mat => own(cv.getStructuringElement(cv.MORPH_RECT, new cv.Size(side, side)));
+const square = (side: number, own: Own): Mat =>
+  own(cv.getStructuringElement(cv.MORPH_RECT, new cv.Size(side, side)));
 
 function brighterThan(plain: Grey, share: number, own: Own): Mat {
   const [picture, mask] = [toMat(plain, own), own(new cv.Mat())];
@@ -22,7 +23,12 @@ function brighterThan(plain: Grey, share: number, own: Own): Mat {
 /** On a logarithmic scale, where an edge is as strong in shadow as in the light. */
 function edgesOf(plain: Grey, strength: number, own: Own): Mat {
   const edges = own(new cv.Mat());
-  cv.Canny(toMat({ ...plain, data: plain.data.map((value) => LOGARITHM[value]) }, own), edges, strength / 2, strength);
+  cv.Canny(
+    toMat({ ...plain, data: plain.data.map((value) => LOGARITHM[value]) }, own),
+    edges,
+    strength / 2,
+    strength,
+  );
   return edges;
 }
 
@@ -57,9 +63,20 @@ export function* pageOutlines(photo: Grey): Generator<Quad> {
     let guesses = 0;
     for (const rough of withOpenCv((own) => method(plain, own))) {
       if (edgeSupport(plain, rough) < LEAST_SUPPORT / 3) continue;
-      const quad = sharpened(photo, rough.map((corner) => scaled(corner, factor)));
-      if (edgeSupport(plain, quad.map((corner) => scaled(corner, 1 / factor))) < LEAST_SUPPORT) continue;
-      if (!tried.some((other) => other.every((corner, index) => distance(corner, quad[index]) < 4 * factor))) {
+      const quad = sharpened(
+        photo,
+        rough.map((corner) => scaled(corner, factor)),
+      );
+      if (
+        edgeSupport(
+          plain,
+          quad.map((corner) => scaled(corner, 1 / factor)),
+        ) < LEAST_SUPPORT
+      )
+        continue;
+      if (
+        !tried.some((other) => other.every((corner, index) => distance(corner, quad[index]) < 4 * factor))
+      ) {
         tried.push(quad);
         yield quad;
       }

@@ -67,7 +67,10 @@ function longestLines(edges: Mat, own: Own): Line[] {
     });
     if (isRepeat) continue;
     kept.push({ angle, offset });
-    lines.push([{ x: reach * cos, y: reach * sin }, { x: reach * cos - sin, y: reach * sin + cos }]);
+    lines.push([
+      { x: reach * cos, y: reach * sin },
+      { x: reach * cos - sin, y: reach * sin + cos },
+    ]);
   }
   return lines;
 }
@@ -75,9 +78,14 @@ function longestLines(edges: Mat, own: Own): Line[] {
 /** Every four-sided shape that the longest straight edges make, even where other edges cross it. */
 export function quadsOfLines(edges: Mat, own: Own): Quad[] {
   const size = { width: edges.cols * 1.1, height: edges.rows * 1.1 };
-  const isNear = ({ x, y }: Point): boolean => isInside({ x: x + edges.cols * 0.05, y: y + edges.rows * 0.05 }, size);
+  const isNear = ({ x, y }: Point): boolean =>
+    isInside({ x: x + edges.cols * 0.05, y: y + edges.rows * 0.05 }, size);
   return [...subsetsOfFour(longestLines(edges, own))]
-    .flatMap(([a, b, c, d]) => [[a, b, c, d], [a, b, d, c], [a, c, b, d]])
+    .flatMap(([a, b, c, d]) => [
+      [a, b, c, d],
+      [a, b, d, c],
+      [a, c, b, d],
+    ])
     .map((sides) => sides.map((side, index) => crossing(side, sides[(index + 1) % 4])))
     .flatMap((corners) => [corners.every(isNear) && asQuad(corners)].filter((quad) => Array.isArray(quad)))
     .filter((quad) => quadArea(quad) > SMALLEST_PAGE * edges.rows * edges.cols)
