@@ -1,7 +1,11 @@
+import quickselect from 'quickselect';
+
 export const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));
 
-export function mean(values: ArrayLike<number>): number {
+// Plain and typed arrays have a loop each: one loop for both runs several times slower.
+export function mean(values: number[] | Float32Array): number {
+  if (Array.isArray(values)) return values.reduce((total, value) => total + value, 0) / values.length;
   let total = 0;
   for (let index = 0; index < values.length; index++) total += values[index];
   return total / values.length;
@@ -16,9 +20,27 @@ export function meanOfEach(arrays: Float32Array[]): Float32Array {
   return result;
 }
 
+/** Puts the smaller `share` of the values first, and gives the index of the one that divides them. */
+function partition(values: Float64Array, share: number): number {
+  const index = Math.round(share * (values.length - 1));
+  quickselect(values as unknown as number[], index);
+  return index;
+}
+
 /** NaN for no values. */
 export function quantile(values: ArrayLike<number>, share: number): number {
-  return Float64Array.from(values).sort()[Math.round(share * (values.length - 1))] ?? Number.NaN;
+  if (values.length === 0) return Number.NaN;
+  const copy = new Float64Array(values.length);
+  copy.set(values);
+  return copy[partition(copy, share)];
+}
+
+/** Reorders `values`. */
+export function meanOfLargest(values: Float64Array, share: number): number {
+  const first = partition(values, 1 - share);
+  let total = 0;
+  for (let index = first; index < values.length; index++) total += values[index];
+  return total / (values.length - first);
 }
 
 export const median = (values: ArrayLike<number>): number => quantile(values, 0.5);
@@ -41,6 +63,12 @@ export function correlation(a: Float32Array, b: Float32Array, offset = 0): numbe
   }
   const spread = (squaresA - (sumA * sumA) / count) * (squaresB - (sumB * sumB) / count);
   return spread > 1e-9 ? (products - (sumA * sumB) / count) / Math.sqrt(spread) : 0;
+}
+
+/** At most about `count` of the items, from first to last. */
+export function evenlySpread<Item>(items: Item[], count: number): Item[] {
+  const stride = Math.ceil(items.length / count);
+  return items.filter((_, index) => index % stride === 0);
 }
 
 export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Item[][] {

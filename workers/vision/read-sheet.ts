@@ -37,5 +37,5 @@ export function readSheet(
     const { layout, pageIndex, seat } = located;
     return { located, reading: { layoutId: layout.id, page: pageIndex + 1, seat, fields } };
   }
-  return flawOfPhoto(photo, cause) ?? cause;
+  return flawOfPhoto(photo) ?? cause;
 }

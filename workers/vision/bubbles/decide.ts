@@ -8,6 +8,8 @@ export interface Marking {
   stroke: number;
   /** The share of the inside that the edge of a shadow hides. */
   hidden: number;
+  /** How bright the paper is there, of 255. */
+  paper: number;
   /** How much of the printed bubble is there, about 1. Undefined where the print is too pale to tell. */
   print?: number;
 }
@@ -29,6 +31,7 @@ interface Scale {
 
 const ORDINARY_MARK = 0.4;
 const FAINT_MARK = 0.25;
+const DARKEST_PAPER = 40;
 const ROWS_NEARBY = 3;
 
 /** A speck is dark but tiny, so a stroke counts only as far as its ink goes. */
@@ -99,6 +102,11 @@ function judge(
   return { marked: guess, doubtful: strength > empty && strength < marked };
 }
 
+/** In deep shadow or on its edge, or where the outlines are lost and the pupil's marks are faint. */
+const couldHideMark = (row: Marking[], { usual }: Scale): boolean =>
+  row.some(({ hidden, paper }) => hidden > 0.45 || paper < DARKEST_PAPER) ||
+  (usual < FAINT_MARK && row.every(({ print }) => print === undefined));
+
 /** Weighs each bubble against the sheet's noise, the pupil's other marks, the rest of its row, and fixed bounds. */
 export function decide(fields: Marking[][]): Decision[] {
   const rows = levelled(fields);
@@ -107,9 +115,7 @@ export function decide(fields: Marking[][]): Decision[] {
     const strongest = Math.max(...row.map(strengthOf));
     const verdicts = row.map((bubble) => judge(bubble, strongest, scale));
     const marked = verdicts.map((verdict) => verdict.marked);
-    // Where the outlines are lost and the marks are faint, a row that shows nothing may have lost its mark too.
-    const washedOut =
-      scale.usual < FAINT_MARK && !marked.includes(true) && row.every(({ print }) => print === undefined);
-    return { marked, doubtful: washedOut || verdicts.some(({ doubtful }) => doubtful) };
+    const blankInDoubt = !marked.includes(true) && couldHideMark(row, scale);
+    return { marked, doubtful: blankInDoubt || verdicts.some(({ doubtful }) => doubtful) };
   });
 }

@@ -1,26 +1,8 @@
 import type { Point } from '../../../src/domain/sheet/layout';
-import { clamp, correlation, groupBy, mean, meanOfEach, quantile } from '../numbers';
-import type { SnappedField } from './snap';
+import { clamp, evenlySpread, groupBy, mean, meanOfEach, quantile } from '../numbers';
+import { hasSlipped } from './slip';
+import { centresOf, type SnappedField } from './snap';
 import { CELL_PIXELS, GRAIN, type Survey } from './survey';
-
-const SLIP = 0.3;
-const SIDE = CELL_PIXELS + 2;
-const radii = Float32Array.from({ length: SIDE * SIDE }, (_, index) =>
-  Math.hypot((index % SIDE) + 0.5 - SIDE / 2, Math.floor(index / SIDE) + 0.5 - SIDE / 2),
-);
-const FILLED = radii.map((radius) => 1 / (1 + Math.exp(2 * (radius - 4))));
-const BORDER = [...radii.keys()].filter((index) => radii[index] > 6.2);
-
-const BORDER_SIDES = [(index: number) => index % SIDE, (index: number) => Math.floor(index / SIDE)].map(
-  (along) => [...radii.keys()].filter((index) => along(index) === 0 || along(index) === SIDE - 1),
-);
-const CORE = [...radii.keys()].filter((index) => radii[index] <= 6.2);
-
-function coreOf(patch: Float32Array): Float32Array {
-  const core = new Float32Array(CORE.length);
-  for (let index = 0; index < CORE.length; index++) core[index] = patch[CORE[index]];
-  return core;
-}
 
 /** How well a placement lays the layout on what is printed. */
 export interface Fit {
@@ -32,52 +14,41 @@ export interface Fit {
   /** The blocks that would fit better one row or column along. */
   slipped: string[];
   /** Whether there is more print left of the rows than right of them, as question numbers make it. */
-  numberedOnTheLeft: boolean;
+  isNumberedOnTheLeft(): boolean;
 }
 
-function inkAround({ even, toPixels }: Survey, point: Point): Float32Array {
+const CELLS_LOOKED_AT = 160;
+/** Below this there is no grid that could have slipped. */
+const LEAST_GRID_LIKENESS = 0.25;
+
+const SIDE = CELL_PIXELS + 2;
+const PIXELS = Array.from({ length: SIDE * SIDE }, (_, index) => {
+  const [x, y] = [(index % SIDE) + 0.5 - SIDE / 2, Math.floor(index / SIDE) + 0.5 - SIDE / 2];
+  return { index, x, y, radius: Math.hypot(x, y) };
+});
+const indicesWhere = (test: (pixel: (typeof PIXELS)[number]) => boolean): number[] =>
+  PIXELS.filter(test).map(({ index }) => index);
+const CORE = indicesWhere(({ radius }) => radius <= 6.2);
+const BORDER = indicesWhere(({ radius }) => radius > 6.2);
+const RIMS = (['x', 'y'] as const).map((axis) => indicesWhere((pixel) => Math.abs(pixel[axis]) > 6));
+const FILLED = Float32Array.from(PIXELS, ({ radius }) => 1 / (1 + Math.exp(2 * (radius - 4))));
+
+/** The survey's index of the top left pixel of the cell round a point; -1 where that is out of view. */
+function cellAt({ width, height, toPixels }: Survey, point: Point): number {
   const { x, y } = toPixels(point);
-  const patch = new Float32Array(SIDE * SIDE);
   const [left, top] = [Math.round(x) - SIDE / 2, Math.round(y) - SIDE / 2];
-  if (left < 0 || top < 0 || left + SIDE > even.width || top + SIDE > even.height) return patch;
-  for (let row = 0; row < SIDE; row++) {
-    for (let column = 0; column < SIDE; column++) {
-      patch[row * SIDE + column] = 255 - even.data[(top + row) * even.width + left + column];
-    }
+  return left < 0 || top < 0 || left + SIDE > width || top + SIDE > height ? -1 : top * width + left;
+}
+
+function inkAround(survey: Survey, point: Point): Float32Array {
+  const patch = new Float32Array(SIDE * SIDE);
+  const corner = cellAt(survey, point);
+  const { data, width } = survey.even;
+  for (let row = 0; corner >= 0 && row < SIDE; row++) {
+    for (let column = 0; column < SIDE; column++)
+      patch[row * SIDE + column] = 255 - data[corner + row * width + column];
   }
   return patch;
-}
-
-const centresOf = ({ field, shift }: SnappedField): Point[] =>
-  field.bubbles.map(({ x, y }) => ({ x: x + shift.x, y: y + shift.y }));
-
-/** A regular grid also fits one step along, but for its last line, which then falls off the print. */
-function hasSlipped(
-  block: SnappedField[],
-  likenessAt: (point: Point, reach: number) => number,
-  isBubble: (point: Point) => boolean,
-): boolean {
-  const rows = block.map(centresOf);
-  const columns = rows[0].map((_, column) => rows.map((row) => row[column]));
-  return [rows, rows.toReversed(), columns, columns.toReversed()]
-    .filter((lines) => lines.length > 1 && lines[0].length > 1)
-    .some((lines) => {
-      const [first, last] = [lines[0], lines[lines.length - 1]];
-      const [stepX, stepY] = [first[0].x - last[0].x, first[0].y - last[0].y].map(
-        (length) => length / (lines.length - 1),
-      );
-      let beyond = first;
-      // Blocks that touch slip together, so look past them all.
-      do beyond = beyond.map(({ x, y }) => ({ x: x + stepX, y: y + stepY }));
-      while ((stepX || stepY) && isBubble(beyond[0]));
-      const likeness = (line: Point[], reach: number): number =>
-        mean(line.map((point) => likenessAt(point, reach)));
-      const inner = lines[(lines.length - 1) >> 1];
-      if (likeness(last, 0) > likeness(inner, 0) - SLIP / 3) return false;
-      // A template's gaps are seldom exact, so a line may only be a little aside.
-      const atEnd = likeness(last, 2);
-      return likeness(beyond, 3) - atEnd > SLIP || likeness(inner, 2) - atEnd > 2 * SLIP;
-    });
 }
 
 /** The mean of the middling ones: not the marks, and not a column of pale question numbers either. */
@@ -87,61 +58,76 @@ function usualPatch(patches: Float32Array[]): Float32Array {
   return meanOfEach(patches.filter((_, index) => inks[index] >= low && inks[index] <= high));
 }
 
+/** The core's pixels with mean 0 and length 1, ready for correlating. */
+function standardised(patch: Float32Array): Float32Array {
+  const core = Float32Array.from(CORE, (index) => patch[index]);
+  const level = mean(core);
+  const length = Math.hypot(...core.map((ink) => ink - level)) || 1;
+  return core.map((ink) => (ink - level) / length);
+}
+
+/** A cell's correlation with the empty bubble or, if it is darker than that, with a filled one. */
+function likenessMeter(survey: Survey, empty: Float32Array, visible: number): (point: Point) => number {
+  const { data, width } = survey.even;
+  const steps = Int32Array.from(CORE, (index) => Math.floor(index / SIDE) * width + (index % SIDE));
+  const [emptyShape, filledShape] = [empty, FILLED].map(standardised);
+  const emptyInk = mean(CORE.map((index) => empty[index]));
+  return (point) => {
+    const corner = cellAt(survey, point);
+    if (corner < 0) return 0;
+    let sum = 0;
+    let squares = 0;
+    let likeEmpty = 0;
+    let likeFilled = 0;
+    for (let index = 0; index < steps.length; index++) {
+      const ink = 255 - data[corner + steps[index]];
+      sum += ink;
+      squares += ink * ink;
+      likeEmpty += ink * emptyShape[index];
+      likeFilled += ink * filledShape[index];
+    }
+    const best =
+      sum / steps.length > 1.15 * emptyInk ? Math.max(visible * likeEmpty, likeFilled) : visible * likeEmpty;
+    return best / Math.sqrt(squares - (sum * sum) / steps.length + 1e-3);
+  };
+}
+
+function clutterOf(patch: Float32Array, empty: Float32Array): number {
+  let excess = 0;
+  for (const index of BORDER)
+    excess += Math.max(0, patch[index] - 1.5 * empty[index] - GRAIN) / BORDER.length;
+  return excess / (excess + GRAIN / 3);
+}
+
+function inkBeside(survey: Survey, snapped: SnappedField[], side: 1 | -1): number {
+  const rows = snapped.map(centresOf).filter(([first, second]) => first.y === second?.y);
+  const ends = rows.map((row) => ({
+    x: side * (Math.max(...row.map(({ x }) => side * x)) + 1.3 * CELL_PIXELS * survey.step.x),
+    y: row[0].y,
+  }));
+  return mean(ends.map((end) => mean(inkAround(survey, end))));
+}
+
 export function fitOf(survey: Survey, snapped: SnappedField[]): Fit {
-  const centres = snapped.flatMap(centresOf);
+  const centres = evenlySpread(snapped, CELLS_LOOKED_AT / snapped[0].bubbleness.length).flatMap(centresOf);
   const patches = centres.map((centre) => inkAround(survey, centre));
   const empty = usualPatch(patches);
 
   // Bare paper and ruled lines are alike from cell to cell too, but are not bubbles.
   const all = mean(empty);
-  const border = Math.max(...BORDER_SIDES.map((side) => mean(side.map((index) => empty[index]))));
-  const visible = clamp((8 * (all - border)) / (all + border + 2), 0, 1);
-  const [emptyCore, filledCore] = [empty, FILLED].map(coreOf);
-  const emptyInk = mean(emptyCore);
-  const likenessOf = (patch: Float32Array): number => {
-    const core = coreOf(patch);
-    const likeEmpty = visible * correlation(core, emptyCore);
-    return mean(core) > 1.15 * emptyInk ? Math.max(likeEmpty, correlation(core, filledCore)) : likeEmpty;
-  };
-  const isBubble = ({ x, y }: Point): boolean =>
-    centres.some(
-      (centre) => Math.abs(centre.x - x) < 6 * survey.step.x && Math.abs(centre.y - y) < 6 * survey.step.y,
-    );
-  const likenessNear = ({ x, y }: Point, reach: number): number => {
-    const steps = Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach);
-    return Math.max(
-      ...steps.flatMap((down) =>
-        steps.map((across) =>
-          likenessOf(inkAround(survey, { x: x + across * survey.step.x, y: y + down * survey.step.y })),
-        ),
-      ),
-    );
-  };
-  const clutterOf = (patch: Float32Array): number => {
-    let excess = 0;
-    for (const index of BORDER)
-      excess += Math.max(0, patch[index] - 1.5 * empty[index] - GRAIN) / BORDER.length;
-    return excess / (excess + GRAIN / 3);
-  };
-  const rows = snapped.map(centresOf).filter(([first, second]) => second && first.y === second.y);
-  const besideRows = (side: number): number =>
-    mean(
-      rows.map((row) => {
-        const end = side * Math.max(...row.map(({ x }) => side * x));
-        return mean(inkAround(survey, { x: end + side * 1.3 * CELL_PIXELS * survey.step.x, y: row[0].y }));
-      }),
-    );
-  const blocks = groupBy(snapped, ({ field }) => field.block);
+  const rim = Math.max(...RIMS.map((side) => mean(side.map((index) => empty[index]))));
+  const likenessAt = likenessMeter(survey, empty, clamp((8 * (all - rim)) / (all + rim + 2), 0, 1));
+  const likeness = mean(centres.map(likenessAt));
+  const blocks =
+    all - rim > 1 && likeness > LEAST_GRID_LIKENESS ? groupBy(snapped, ({ field }) => field.block) : [];
+  const print = { likenessAt, step: survey.step, centres: snapped.flatMap(centresOf) };
   return {
-    likeness: mean(patches.map(likenessOf)),
+    likeness,
     bubbleness: mean(snapped.flatMap(({ bubbleness }) => bubbleness)),
-    clutter: mean(patches.map(clutterOf)),
-    numberedOnTheLeft: besideRows(-1) > 1.5 * besideRows(1) + 2,
-    slipped:
-      all - border > 1
-        ? blocks
-            .filter((block) => hasSlipped(block, likenessNear, isBubble))
-            .map(([{ field }]) => field.block)
-        : [],
+    clutter: mean(patches.map((patch) => clutterOf(patch, empty))),
+    slipped: blocks
+      .filter((block) => hasSlipped(block.map(centresOf), print))
+      .map(([{ field }]) => field.block),
+    isNumberedOnTheLeft: () => inkBeside(survey, snapped, -1) > 1.5 * inkBeside(survey, snapped, 1) + 2,
   };
 }

@@ -1,8 +1,9 @@
 import type { Field, Point, Size } from '../../../src/domain/sheet/layout';
 import { isInside } from '../geometry/placement';
-import { clamp, groupBy, mean, meanOfEach, median, quantile } from '../numbers';
+import { clamp, groupBy, mean, meanOfEach, meanOfLargest, median, quantile } from '../numbers';
 import { offsetsOfPrint } from './centre';
 import type { Marking } from './decide';
+import { lightOf } from './light';
 import type { PlacedPage } from './page';
 import {
   type Cutting,
@@ -94,9 +95,9 @@ function centreCells(rows: Cell[][], cut: (cell: Cell) => void): void {
   }
 }
 
-const excesses = new Float32Array(PATCH_AREA);
+const excesses = new Float64Array(PATCH_AREA);
 
-function compare({ patch, blind }: Cutting, look: Look, inside: Patch): Marking {
+function compare({ patch, blind, paper }: Cutting, look: Look, inside: Patch): Marking {
   // A smudge or a narrow shadow darkens the cell's corners too; a mark does not.
   const corners = CORNERS.map((at) =>
     mean([at, at + 1, at + PATCH_SIDE, at + PATCH_SIDE + 1].map((index) => patch[index] - look.patch[index])),
@@ -115,15 +116,9 @@ function compare({ patch, blind }: Cutting, look: Look, inside: Patch): Marking 
   for (const index of blind) weights[index] *= 0.01;
   return {
     fill: weightedMean(patch, weights) - weightedMean(look.patch, weights) - ground,
+    paper,
     hidden: 1 - mean(weights) / mean(look.weights),
-    stroke:
-      look.plainness *
-      mean(
-        excesses
-          .subarray(0, count)
-          .sort()
-          .subarray(Math.floor((count * 5) / 6)),
-      ),
+    stroke: look.plainness * meanOfLargest(excesses.subarray(0, count), 1 / 6),
     print: expected > 0 ? seen / expected : undefined,
   };
 }
@@ -158,8 +153,9 @@ export function measureBubbles(
   const middle = [
     ...insideOf({ width: 0.7 * grid.bubble.width, height: 0.7 * grid.bubble.height }, grid.cell).entries(),
   ].flatMap(([index, weight]) => (weight > 0.3 ? [index] : []));
+  const light = lightOf(survey);
   const cut = (cell: Cell): void => {
-    Object.assign(cell, cutPatch(photo, place, survey, cell.centre, cell.size));
+    Object.assign(cell, cutPatch(photo, place, light, cell.centre, cell.size));
     cell.ink = weightedMean(cell.patch, inside);
     cell.floor = quantile(
       middle.map((index) => cell.patch[index]),
@@ -178,6 +174,7 @@ export function measureBubbles(
       centre: { x: x + shift.x, y: y + shift.y },
       patch: inside,
       blind: [],
+      paper: 0,
       ink: 0,
       floor: 0,
     }));

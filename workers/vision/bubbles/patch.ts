@@ -1,7 +1,7 @@
 import type { Point, Size } from '../../../src/domain/sheet/layout';
 import { axesAt, type Placement, scaled } from '../geometry/placement';
 import { type Grey, reducedForStride, sample } from '../image/grey';
-import type { Survey } from './survey';
+import type { Light } from './light';
 
 /** Ink over one bubble's cell, row by row: 0 is bare paper and 1 is black. */
 export type Patch = Float32Array;
@@ -28,20 +28,20 @@ export interface Cutting {
   patch: Patch;
   /** The pixels that the edge of a shadow crosses. */
   blind: number[];
+  paper: number;
 }
 
-export function cutPatch(whole: Grey, place: Placement, survey: Survey, point: Point, cell: Size): Cutting {
+export function cutPatch(whole: Grey, place: Placement, light: Light, point: Point, cell: Size): Cutting {
   const axes = axesAt(place, point);
   const [stepX, stepY] = [cell.width / PATCH_SIDE, cell.height / PATCH_SIDE];
   const { image: photo, factor } = reducedForStride(whole, Math.hypot(axes.down.x, axes.down.y) * stepY);
   const [centre, right, down] = [axes.centre, axes.right, axes.down].map((vector) =>
     scaled(vector, 1 / factor),
   );
-  const lit = survey.toPixels(point);
-  const [litStepX, litStepY] = [stepX / survey.step.x, stepY / survey.step.y];
+  const lit = light.toPixels(point);
+  const [litStepX, litStepY] = [stepX / light.step.x, stepY / light.step.y];
   const edge = (PATCH_SIDE - 1) / 2;
-  const paperAt = (u: number, v: number): number =>
-    sample(survey.paper, lit.x + u * litStepX, lit.y + v * litStepY) + 0.01;
+  const paperAt = (u: number, v: number): number => light.paperAt(lit.x + u * litStepX, lit.y + v * litStepY);
   const corners = [paperAt(-edge, -edge), paperAt(edge, -edge), paperAt(-edge, edge), paperAt(edge, edge)];
   // Most cells are evenly lit, which halves the work.
   const even =
@@ -61,11 +61,13 @@ export function cutPatch(whole: Grey, place: Placement, survey: Survey, point: P
   }
   const isBlind = (index: number): boolean => {
     const [u, v] = [(index % PATCH_SIDE) - edge, Math.floor(index / PATCH_SIDE) - edge];
-    return survey.isOnShadowEdge(lit.x + u * litStepX, lit.y + v * litStepY);
+    return light.isOnShadowEdge(lit.x + u * litStepX, lit.y + v * litStepY);
   };
+  const paper = paperAt(0, 0);
   return {
-    patch: Math.min(...corners) < DIM_PAPER ? blurred(patch) : patch,
+    patch: paper < DIM_PAPER ? blurred(patch) : patch,
     blind: even ? [] : [...patch.keys()].filter(isBlind),
+    paper,
   };
 }
 

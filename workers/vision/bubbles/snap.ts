@@ -16,6 +16,9 @@ export interface SnappedField {
   bubbleness: number[];
 }
 
+export const centresOf = ({ field, shift }: SnappedField): Point[] =>
+  field.bubbles.map(({ x, y }) => ({ x: x + shift.x, y: y + shift.y }));
+
 const shiftAt = (index: number): Point => ({
   x: (index % SIDE) - REACH,
   y: Math.floor(index / SIDE) - REACH,

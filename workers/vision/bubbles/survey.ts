@@ -1,12 +1,13 @@
 import type { Point, Size } from '../../../src/domain/sheet/layout';
 import type { Placement } from '../geometry/placement';
 import { type Grey, toMat } from '../image/grey';
-import { evenlyLit, paperBrightness, shadowsStraightened, shadowsWidened } from '../image/lighting';
+import { evenlyLit, paperBrightness } from '../image/lighting';
 import { warp } from '../image/warp';
 import { cv, withOpenCv } from '../opencv';
 import type { Grid } from './grid';
 
 export const CELL_PIXELS = 12;
+export const WIDEST_MARK = 1.25 * CELL_PIXELS;
 const LARGEST_SIDE = 2400;
 /** Ink this faint, of 255, is the paper's grain. */
 export const GRAIN = 9;
@@ -16,29 +17,26 @@ export interface Survey extends Size {
   /** Layout units for each pixel. */
   step: Point;
   toPixels(point: Point): Point;
-  /** How bright bare paper is, at the least. */
-  paper: Grey;
-  /** Whether the paper's brightness at this pixel is in doubt. */
-  isOnShadowEdge(x: number, y: number): boolean;
+  view: Grey;
   /** Evenly lit: paper is 255. */
   even: Grey;
   /** Near 1 where ink, however pale, sits in the middle of a cell with bare paper round it; 0 or less elsewhere. */
   bubbleness: Float32Array;
 }
 
+/** From a summed-area table, given the steps from the square's middle to its lower corners. */
+const squareSum = (sums: Int32Array, at: number, falling: number, rising: number): number =>
+  (sums[at + falling] + sums[at - falling] - sums[at + rising] - sums[at - rising]) | 0;
+
 function bubblenessOf(sums: Int32Array, { width, height }: Size): Float32Array {
   const map = new Float32Array(width * height);
   const stride = width + 1;
-  const box = (at: number, reach: number): number => {
-    const falling = reach * (stride + 1);
-    const rising = reach * (stride - 1);
-    return sums[at + falling] + sums[at - falling] - sums[at + rising] - sums[at - rising];
-  };
+  const [falling, rising] = [stride + 1, stride - 1];
   for (let y = 7; y <= height - 7; y++) {
     for (let x = 7, at = y * stride + 7; x <= width - 7; x++, at++) {
-      const body = box(at, 5);
-      const inside = body * (0.7 / 100) + box(at, 3) * (0.3 / 36);
-      const round = (box(at, 7) - body) / 96;
+      const body = squareSum(sums, at, 5 * falling, 5 * rising);
+      const inside = body * (0.7 / 100) + squareSum(sums, at, 3 * falling, 3 * rising) * (0.3 / 36);
+      const round = (squareSum(sums, at, 7 * falling, 7 * rising) - body) * (1 / 96);
       map[y * width + x] = (inside - round) / (inside + round + GRAIN);
     }
   }
@@ -50,9 +48,7 @@ export function surveyOf(photo: Grey, place: Placement, { area, cell }: Grid): S
   const height = Math.min(LARGEST_SIDE, 2 * Math.round((area.height / cell.height) * (CELL_PIXELS / 2)));
   const step = { x: area.width / width, y: area.height / height };
   const view = warp(photo, place, area, { width, height });
-  const darkest = paperBrightness(view, 1.25 * CELL_PIXELS);
-  const paper = shadowsStraightened(darkest, 0.75 * CELL_PIXELS);
-  const even = evenlyLit(view, paper);
+  const even = evenlyLit(view, paperBrightness(view, WIDEST_MARK));
   const sums = withOpenCv((own) => {
     const ink = toMat(even, own);
     const table = own(new cv.Mat());
@@ -64,18 +60,9 @@ export function surveyOf(photo: Grey, place: Placement, { area, cell }: Grid): S
     width,
     height,
     step,
-    paper: shadowsWidened(paper),
+    view,
     toPixels: ({ x, y }) => ({ x: (x - area.x) / step.x, y: (y - area.y) / step.y }),
     even,
-    isOnShadowEdge(x, y) {
-      let [least, most] = [255, 0];
-      for (const step of [0, -1, 1, -width, width]) {
-        const at = Math.floor(y) * width + Math.floor(x) + step;
-        least = Math.min(least, darkest.data[at]);
-        most = Math.max(most, paper.data[at]);
-      }
-      return least < 0.88 * most - 2;
-    },
     bubbleness: bubblenessOf(sums, { width, height }),
   };
 }

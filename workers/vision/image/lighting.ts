@@ -3,12 +3,12 @@ import { fromMat, type Grey, half, toMat } from './grey';
 
 /**
  * How bright bare paper would be at each pixel, for print narrower than `window` pixels.
- * A closing, unlike a blur, keeps the edge of a hard shadow where it is.
+ * A closing, unlike a blur, keeps the edge of a hard shadow where it is: to the pixel if `exact`, which is slower.
  */
-export function paperBrightness(image: Grey, window: number): Grey {
+export function paperBrightness(image: Grey, window: number, exact = false): Grey {
   let small = image;
   let side = window;
-  while (side > 20) {
+  while (side > 13 && !exact) {
     small = half(small);
     side /= 2;
   }

@@ -111,7 +111,7 @@ export function locateImportedSheet(photo: Grey, sheet: ImportedSheet): Location
   const slipped = blocks.filter(([{ block }]) => chosen.fit.slipped.includes(block));
   // Blocks that touch hide each other's slips, so one large block's slip puts them all in doubt.
   if (slipped.some((block) => block.length >= 5)) return 'does-not-fit';
-  const unsure = clear || chosen.fit.numberedOnTheLeft ? slipped : blocks;
+  const unsure = clear || chosen.fit.isNumberedOnTheLeft() ? slipped : blocks;
   return {
     layout: sheet.layout,
     pageIndex: 0,

@@ -1,8 +1,10 @@
 import { asQuad, type Quad, quadArea } from '../geometry/placement';
 import type { Grey } from '../image/grey';
 import { mean, subsetsOfFour } from '../numbers';
-import { findMarkers, type Marker, type MarkerModel, SEARCH_SIZES } from './markers';
+import { findMarkers, type Marker, type MarkerModel } from './markers';
 
+/** The longer side, in pixels, at which to look: quickly first, then in full. */
+const SEARCH_SIZES = [1300, 2600];
 const MOST_MARKERS = 9;
 const MOST_GUESSES = 4;
 

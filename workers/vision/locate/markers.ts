@@ -12,9 +12,6 @@ const REACH = 1.2;
 const LEAST_LIKENESS = 0.6;
 const SMALLEST_RADIUS = 4.5;
 
-/** The longer side, in pixels, at which to look: quickly first, then in full for a sheet that is far off. */
-export const SEARCH_SIZES = [1300, 2600];
-
 export interface Marker extends Point {
   radius: number;
   /** Correlation with the model, up to 1. */

@@ -7,7 +7,7 @@ import { distance } from '../geometry/placement';
 import type { Grey } from '../image/grey';
 import { followAnchors } from './anchors';
 import type { Location } from './located';
-import { findMarkers, type Marker, modelOf, SEARCH_SIZES } from './markers';
+import { findMarkers, type Marker, modelOf } from './markers';
 import { type Sighting, sightings } from './sightings';
 
 const softStep = (value: number): number => 1 / (1 + Math.exp(-value / 0.05));
@@ -19,6 +19,8 @@ const BULLSEYE = modelOf(
     softStep(MARKER_RINGS[2] - radius),
   MARKER_RINGS.map((share) => 1 / share),
 );
+/** The longer side, in pixels, at which to look: quickly first, then more closely for a sheet that is far off. */
+const SEARCH_SIZES = [700, 1400, 2800];
 const CLEAR_MARKER = 0.8;
 /** Two sheets' worth, with a little allowance for strays. */
 const TOO_MANY_MARKERS = 16;

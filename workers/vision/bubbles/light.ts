@@ -1,0 +1,31 @@
+import { sample } from '../image/grey';
+import { paperBrightness, shadowsStraightened, shadowsWidened } from '../image/lighting';
+import { CELL_PIXELS, type Survey, WIDEST_MARK } from './survey';
+
+/** The light on the page, in the survey's pixels. */
+export interface Light extends Pick<Survey, 'step' | 'toPixels'> {
+  /** How bright bare paper is, at the least. Never 0. */
+  paperAt(x: number, y: number): number;
+  isOnShadowEdge(x: number, y: number): boolean;
+}
+
+export function lightOf({ view, step, toPixels, width }: Survey): Light {
+  const darkest = paperBrightness(view, WIDEST_MARK, true);
+  const brightest = shadowsStraightened(darkest, 0.75 * CELL_PIXELS);
+  const safe = shadowsWidened(brightest);
+  const neighbours = [0, -1, 1, -width, width];
+  return {
+    step,
+    toPixels,
+    paperAt: (x, y) => sample(safe, x, y) + 0.01,
+    isOnShadowEdge(x, y) {
+      let [least, most] = [255, 0];
+      for (const neighbour of neighbours) {
+        const at = Math.floor(y) * width + Math.floor(x) + neighbour;
+        least = Math.min(least, darkest.data[at]);
+        most = Math.max(most, brightest.data[at]);
+      }
+      return least < 0.88 * most - 2;
+    },
+  };
+}
