@@ -49,7 +49,7 @@ test('offline: set a test, print it, read the photos, settle a doubt and downloa
   await teacher.sees('question 3: B.');
   await page.keyboard.press('Control+z');
   await teacher.settle(/^Question 3/, 'C');
-  await teacher.settle('1 pupil has no sheet', 'M');
+  await teacher.settle('Pupil D has no sheet', 'M');
   await page.reload();
   await teacher.sees('Nothing needs a look');
 

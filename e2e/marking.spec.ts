@@ -62,6 +62,16 @@ test('every type of question, two versions, and a key that changes afterwards', 
     ['001', '2', '4', 'AC', 'Marked. 1 question was not on this sheet'],
     ['002', '2,75', '4', 'B', 'Marked. 1 question was not on this sheet'],
   ]);
+
+  await teacher.goTo('Questions');
+  await page.getByText('Deleted questions (1)').click();
+  await teacher.sees('Question 2 of the printed sheet');
+  await teacher.press('Bring back');
+  await teacher.sees('5 questions');
+  expect(await teacher.results('Score', 'Q2')).toEqual([
+    ['3', 'T'],
+    ['3,75', 'F'],
+  ]);
 });
 
 test('an imported class, named sheets of two pages, and a page that is missing', async ({

@@ -79,7 +79,7 @@ test('every screen of the sample passes axe in both themes and fits a phone', as
   while ((await teacher.review.getAttribute('data-kind')) === 'answer')
     await teacher.settle(/^Question/, 'C');
   await check('mark-no-sheet');
-  await teacher.settle('1 pupil has no sheet', 'M');
+  await teacher.settle('Pupil 12 has no sheet', 'M');
   await teacher.press('Dismiss');
   await check('mark-done');
 

@@ -156,7 +156,7 @@ export function NoSheetItem({ item: { papers }, marked, settle }: ItemProps<'no-
   const count = papers.length;
   return (
     <>
-      <h2>{t('mark:noSheet.title', { count })}</h2>
+      <h2>{t('mark:noSheet.title', { count, name: papers[0].name })}</h2>
       <p className="soft">{t('mark:noSheet.text')}</p>
       <Choices
         choices={[
@@ -164,20 +164,22 @@ export function NoSheetItem({ item: { papers }, marked, settle }: ItemProps<'no-
           { label: t('mark:noSheet.all', { count }), key: 'M', run: () => markAbsent(papers) },
         ]}
       />
-      <ul className="list sheetless">
-        {papers.map((paper) => (
-          <li key={paper.key}>
-            <span className="grow">{paper.name}</span>
-            <Button
-              variant="quiet"
-              aria-label={t('mark:noSheet.one', { name: paper.name })}
-              onClick={() => markAbsent([paper])}
-            >
-              {t('common:status.absent')}
-            </Button>
-          </li>
-        ))}
-      </ul>
+      {count > 1 && (
+        <ul className="list sheetless">
+          {papers.map((paper) => (
+            <li key={paper.key}>
+              <span className="grow">{paper.name}</span>
+              <Button
+                variant="quiet"
+                aria-label={t('mark:noSheet.one', { name: paper.name })}
+                onClick={() => markAbsent([paper])}
+              >
+                {t('mark:noSheet.all', { count: 1 })}
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
     </>
   );
 }

@@ -22,6 +22,7 @@ import { stepPath } from '../../ui/paths';
 import { undoable } from '../../ui/toasts';
 import { acceptedText, pointsText } from '../../ui/wording';
 import { AddQuestionsDialog, ChangeSeveralDialog } from './BulkDialogs';
+import { DeletedQuestions } from './DeletedQuestions';
 import { KeyInput } from './KeyInput';
 import { KeyTools } from './KeyTools';
 import { QuestionDialog } from './QuestionDialog';
@@ -168,6 +169,7 @@ export function QuestionsScreen({
         />
         {ownSheet}
       </div>
+      <DeletedQuestions marked={marked} />
       {dialog === 'add' && <AddQuestionsDialog marked={marked} onClose={close} />}
       {dialog === 'several' && <ChangeSeveralDialog marked={marked} onClose={close} />}
       {typeof dialog === 'number' && questions[dialog] && (
