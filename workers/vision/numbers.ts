@@ -20,26 +20,30 @@ export function meanOfEach(arrays: Float32Array[]): Float32Array {
   return result;
 }
 
-/** Puts the smaller `share` of the values first, and gives the index of the one that divides them. */
-function partition(values: Float64Array, share: number): number {
-  const index = Math.round(share * (values.length - 1));
-  quickselect(values as unknown as number[], index);
-  return index;
+// Reused, since making a typed array costs more than finding a quantile in it.
+let scratch = new Float64Array(1024);
+
+/** Copies the values to `scratch`, the smaller `share` of them first, and gives the index that divides them. */
+function partition(values: ArrayLike<number>, share: number): number {
+  const count = values.length;
+  if (scratch.length < count) scratch = new Float64Array(count);
+  for (let index = 0; index < count; index++) scratch[index] = values[index];
+  const divide = Math.round(share * (count - 1));
+  quickselect(scratch as unknown as number[], divide, 0, count - 1);
+  return divide;
 }
 
 /** NaN for no values. */
 export function quantile(values: ArrayLike<number>, share: number): number {
   if (values.length === 0) return Number.NaN;
-  const copy = new Float64Array(values.length);
-  copy.set(values);
-  return copy[partition(copy, share)];
+  const divide = partition(values, share);
+  return scratch[divide];
 }
 
-/** Reorders `values`. */
-export function meanOfLargest(values: Float64Array, share: number): number {
+export function meanOfLargest(values: number[], share: number): number {
   const first = partition(values, 1 - share);
   let total = 0;
-  for (let index = first; index < values.length; index++) total += values[index];
+  for (let index = first; index < values.length; index++) total += scratch[index];
   return total / (values.length - first);
 }
 

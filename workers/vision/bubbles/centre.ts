@@ -1,28 +1,43 @@
 import type { Point } from '../../../src/domain/sheet/layout';
-import { clamp, mean, meanOfEach, median, quantile } from '../numbers';
+import { clamp, evenlySpread, mean, meanOfEach, median, quantile } from '../numbers';
 import { blurred, PALEST_PRINT, PATCH_AREA, PATCH_SIDE, type Patch } from './patch';
 
 const MOST_OFFSET = 4;
 /** Pixels by which a bubble may differ from its row. A mark is not always in the middle, so it has less say. */
 const LEEWAY = { empty: 4, marked: 1.2 };
 
-function overlap(look: Patch, patch: Patch, step: number): number {
-  let total = 0;
-  const end = Math.min(PATCH_AREA, PATCH_AREA - step);
-  for (let index = Math.max(0, -step); index < end; index++) total += look[index] * patch[index + step];
-  return total;
+/** The patch being matched, with bare paper above and below it, so that any step stays inside. */
+const MARGIN = (MOST_OFFSET + 2) * PATCH_SIDE;
+const framed = new Float32Array(PATCH_AREA + 2 * MARGIN);
+
+/** Four sums at once, which the processor can overlap. */
+function overlap(look: Patch, step: number): number {
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  for (let index = 0, at = MARGIN + step; index < PATCH_AREA; index += 4, at += 4) {
+    a += look[index] * framed[at];
+    b += look[index + 1] * framed[at + 1];
+    c += look[index + 2] * framed[at + 2];
+    d += look[index + 3] * framed[at + 3];
+  }
+  return a + b + c + d;
 }
 
 /** Where the look best matches the patch: climbs to the best whole pixel, then fits a parabola. */
-function climb(look: Patch, patch: Patch, from: Point): Point {
+function climb(look: Patch, patch: Patch, darkest: number, from: Point): Point {
+  // Ink darker than the print is a mark, which should not pull harder than the outline.
+  for (let index = 0; index < PATCH_AREA; index++)
+    framed[MARGIN + index] = Math.min(patch[index], 1.5 * darkest);
   let [x, y] = [Math.round(from.x), Math.round(from.y)];
-  let here = overlap(look, patch, y * PATCH_SIDE + x);
+  let here = overlap(look, y * PATCH_SIDE + x);
   for (;;) {
     const step = y * PATCH_SIDE + x;
-    const left = overlap(look, patch, step - 1);
-    const right = overlap(look, patch, step + 1);
-    const up = overlap(look, patch, step - PATCH_SIDE);
-    const down = overlap(look, patch, step + PATCH_SIDE);
+    const left = overlap(look, step - 1);
+    const right = overlap(look, step + 1);
+    const up = overlap(look, step - PATCH_SIDE);
+    const down = overlap(look, step + PATCH_SIDE);
     const best = Math.max(left, right, up, down);
     if (!(best > here) || Math.max(Math.abs(x), Math.abs(y)) >= MOST_OFFSET) {
       const peak = (before: number, after: number): number =>
@@ -42,12 +57,6 @@ function moved(patch: Patch, { x, y }: Point): Patch {
   return result;
 }
 
-function capped(patch: Patch, darkest: number): Patch {
-  const result = new Float32Array(PATCH_AREA);
-  for (let index = 0; index < PATCH_AREA; index++) result[index] = Math.min(patch[index], darkest);
-  return result;
-}
-
 /**
  * How far each bubble's print is from the middle of its patch, in cells. A thin outline matches in many
  * wrong places, so a blurred look leads the way and a sharp one finishes.
@@ -55,21 +64,21 @@ function capped(patch: Patch, darkest: number): Patch {
 export function offsetsOfPrint(rows: Patch[][]): Point[][] {
   const inks = rows.map((row) => row.map(mean));
   const usualInk = quantile(inks.flat(), 0.45);
-  const lighter = <Item>(items: Item[][]): Item[] =>
-    items.flatMap((row, index) => row.filter((_, at) => inks[index][at] <= usualInk));
-  const rough = meanOfEach(lighter(rows));
+  const lighter = rows.flatMap((row, index) => row.filter((_, at) => inks[index][at] <= usualInk));
+  const rough = meanOfEach(lighter);
   const [paper, darkest] = [quantile(rough, 0.3), quantile(rough, 0.95)];
   if (darkest - paper < PALEST_PRINT) return rows.map((row) => row.map(() => ({ x: 0, y: 0 })));
   const printOf = (look: Patch): Patch => look.map((ink) => Math.max(0, ink - paper));
 
   const soft = printOf(blurred(blurred(blurred(meanOfEach([rough, rough.toReversed()])))));
-  const patches = rows.map((row) => row.map((patch) => capped(patch, 1.5 * darkest)));
-  const starts = patches.map((row) => row.map((patch) => climb(soft, patch, { x: 0, y: 0 })));
-  const lighterStarts = lighter(starts);
-  const sharp = printOf(meanOfEach(lighter(rows).map((patch, index) => moved(patch, lighterStarts[index]))));
+  const centred = { x: 0, y: 0 };
+  const models = evenlySpread(lighter, 60);
+  const sharp = printOf(
+    meanOfEach(models.map((patch) => moved(patch, climb(soft, patch, darkest, centred)))),
+  );
 
-  return patches.map((row, index) => {
-    const offsets = row.map((patch, at) => climb(sharp, patch, starts[index][at]));
+  return rows.map((row, index) => {
+    const offsets = row.map((patch) => climb(sharp, patch, darkest, climb(soft, patch, darkest, centred)));
     return offsets.map((own, at) => {
       const near = offsets.slice(Math.max(0, at - 2), at + 3);
       const leeway = inks[index][at] < 1.3 * usualInk ? LEEWAY.empty : LEEWAY.marked;

@@ -21,17 +21,23 @@ export interface Decision {
 
 /** Levels of ink that thresholds are set by. */
 interface Scale {
-  /** What the darker empty bubbles come to. */
-  noise: number;
+  /** What the darker empty bubbles come to, by each measure. */
+  noise: Record<'fill' | 'strength', number>;
   /** This pupil's usual mark. */
   usual: number;
   /** Whether the pupil ticks or crosses. Then a flat grey patch is a rubbed-out answer rather than a mark. */
   ticks: boolean;
 }
 
+/** A bubble is surely empty up to `empty`, and surely marked from `marked`. */
+interface Band {
+  empty: number;
+  marked: number;
+}
+
 const ORDINARY_MARK = 0.4;
 const FAINT_MARK = 0.25;
-const DARKEST_PAPER = 40;
+const DARKEST_PAPER = 32;
 const ROWS_NEARBY = 3;
 
 /** A speck is dark but tiny, so a stroke counts only as far as its ink goes. */
@@ -56,15 +62,29 @@ function levelled(fields: Marking[][]): Marking[][] {
   });
 }
 
+function noiseOf(levels: number[]): number {
+  const limit = clamp(0.03 + 8 * quantile(levels, 0.4), 0.04, 0.09);
+  return Math.max(
+    0.01,
+    quantile(
+      levels.filter((level) => level < limit),
+      0.85,
+    ) || 0,
+  );
+}
+
 function scaleOf(rows: Marking[][]): Scale {
-  const all = rows.flat().map(strengthOf);
-  const grain = all.filter((strength) => strength < clamp(0.03 + 8 * quantile(all, 0.4), 0.04, 0.09));
-  const noise = Math.max(0.01, quantile(grain, 0.85) || 0);
+  const noise = {
+    fill: noiseOf(rows.flat().map(({ fill }) => fill)),
+    strength: noiseOf(rows.flat().map(strengthOf)),
+  };
   const marks = rows
     .map((row) =>
       row.reduce((strongest, bubble) => (strengthOf(bubble) > strengthOf(strongest) ? bubble : strongest)),
     )
-    .filter((bubble) => strengthOf(bubble) > 3.5 * noise + 0.01);
+    .filter(
+      (bubble) => bubble.fill > 4 * noise.fill + 0.02 || strengthOf(bubble) > 3.5 * noise.strength + 0.01,
+    );
   const usual = median(marks.map(strengthOf)) || ORDINARY_MARK;
   // A few faint marks on a blank sheet are smudges. Many are the pupil's pencil.
   const habit = marks.length >= Math.max(4, 0.4 * rows.length);
@@ -72,39 +92,66 @@ function scaleOf(rows: Marking[][]): Scale {
   return { noise, usual: habit ? usual : Math.max(usual, ORDINARY_MARK), ticks };
 }
 
-function judge(
-  bubble: Marking,
-  strongest: number,
-  { noise, usual, ticks }: Scale,
-): { marked: boolean; doubtful: boolean } {
-  const { fill, stroke, hidden, print = 1 } = bubble;
+/** `rival` is the strength of a stronger mark in the row, or 0. Beside one, a weak mark was likely rubbed out. */
+function bandFor({ fill, stroke }: Marking, rival: number, { noise, usual, ticks }: Scale): Band {
+  if (stroke < 1.45 * fill) {
+    const rubbedOut = Math.min(0.24, (ticks ? 0.55 : 0.36) * rival);
+    const empty = Math.max(
+      Math.min(2.5 * noise.fill, 0.4 * usual),
+      Math.min(0.14, (rival ? 0.3 : 0.25) * usual),
+      rubbedOut,
+    );
+    const least = ticks ? 0.25 : clamp(0.52 * usual, 0.05, 0.27);
+    return { empty, marked: Math.max(4 * noise.fill, least, Math.min(0.36, 0.58 * rival), 1.2 * empty) };
+  }
+  const slipOfThePen = Math.min(0.16, 0.36 * rival);
+  const empty = Math.max(
+    Math.min(2.2 * noise.strength, 0.45 * usual),
+    Math.min(0.11, (rival ? 0.3 : 0.2) * usual),
+    slipOfThePen,
+  );
+  return {
+    empty,
+    marked: Math.max(
+      3.5 * noise.strength,
+      clamp(0.52 * usual, 0.05, 0.2),
+      Math.min(0.5, 0.58 * rival),
+      1.2 * empty,
+    ),
+  };
+}
+
+/** A shadow's edge can hide ink or add it. Missing print means that the bubble is not quite where it was read. */
+function widened(
+  { empty, marked }: Band,
+  { hidden, print = 1 }: Marking,
+  rival: number,
+  { usual }: Scale,
+): Band {
+  const buried = hidden > 0.7 && usual < FAINT_MARK;
+  const shaded = hidden > 0.4 ? usual * (hidden > 0.6 ? 0.14 : 0.2) : empty;
+  const suspect = (hidden > 0.4 && rival > 0) || print < 0.8;
+  return {
+    empty: buried ? -Infinity : Math.min(empty, shaded),
+    marked: Math.max(marked, print < 0.72 ? 0.35 : suspect ? Math.min(0.3, 0.85 * usual) : 0),
+  };
+}
+
+function judge(bubble: Marking, strongest: number, scale: Scale): { marked: boolean; doubtful: boolean } {
   const strength = strengthOf(bubble);
-  const flat = stroke < 1.45 * fill;
-  // Beside a stronger mark, a weak one is more likely to have been rubbed out.
-  const rival = strength < strongest ? Math.min(strongest, 1.2 * usual) : 0;
-  const smudge = flat ? Math.min(0.24, (ticks ? 0.55 : 0.36) * rival) : Math.min(0.16, 0.36 * rival);
-  let empty = Math.max(
-    Math.min(2.2 * noise, 0.45 * usual),
-    Math.min(flat ? 0.14 : 0.11, (rival ? 0.3 : flat ? 0.25 : 0.2) * usual),
-    smudge,
-  );
-  let marked = Math.max(
-    3.5 * noise,
-    clamp(0.52 * usual, 0.05, flat ? 0.27 : 0.2),
-    Math.min(flat ? 0.36 : 0.5, 0.58 * rival),
-    1.2 * empty,
-  );
-  if (flat && ticks) marked = Math.max(marked, 0.25);
-  const guess = strength > empty + (marked - empty) * (rival ? 0.5 : 0.3);
-  // A shadow's edge can hide ink or add it. Missing print means that the bubble is not quite where it was read.
-  if (hidden > 0.4) empty = Math.min(empty, usual * (hidden > 0.6 ? 0.14 : 0.2));
-  if ((hidden > 0.4 && rival) || print < 0.8) marked = Math.max(marked, Math.min(0.3, 0.85 * usual));
-  return { marked: guess, doubtful: strength > empty && strength < marked };
+  const rival =
+    strength < strongest && strongest > 0.3 * scale.usual ? Math.min(strongest, 1.2 * scale.usual) : 0;
+  const band = bandFor(bubble, rival, scale);
+  const sure = widened(band, bubble, rival, scale);
+  return {
+    marked: strength > band.empty + (band.marked - band.empty) * (rival ? 0.5 : 0.3),
+    doubtful: strength > sure.empty && strength < sure.marked,
+  };
 }
 
 /** In deep shadow or on its edge, or where the outlines are lost and the pupil's marks are faint. */
 const couldHideMark = (row: Marking[], { usual }: Scale): boolean =>
-  row.some(({ hidden, paper }) => hidden > 0.45 || paper < DARKEST_PAPER) ||
+  row.some(({ hidden, paper }) => hidden > 0.5 || paper < DARKEST_PAPER) ||
   (usual < FAINT_MARK && row.every(({ print }) => print === undefined));
 
 /** Weighs each bubble against the sheet's noise, the pupil's other marks, the rest of its row, and fixed bounds. */

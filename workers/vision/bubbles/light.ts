@@ -1,4 +1,5 @@
-import { sample } from '../image/grey';
+import type { Point } from '../../../src/domain/sheet/layout';
+import { type Grey, sample } from '../image/grey';
 import { paperBrightness, shadowsStraightened, shadowsWidened } from '../image/lighting';
 import { CELL_PIXELS, type Survey, WIDEST_MARK } from './survey';
 
@@ -9,7 +10,16 @@ export interface Light extends Pick<Survey, 'step' | 'toPixels'> {
   isOnShadowEdge(x: number, y: number): boolean;
 }
 
-export function lightOf({ view, step, toPixels, width }: Survey): Light {
+function isEvenAround(paper: Grey, { x, y }: Point): boolean {
+  const corners = [-8, 8].flatMap((down) => [-8, 8].map((across) => sample(paper, x + across, y + down)));
+  return Math.min(...corners) > 0.9 * Math.max(...corners);
+}
+
+/** `centres` are the bubbles', in the layout. Shadows take work to trace, and most pages have none on them. */
+export function lightOf({ view, paper, step, toPixels, width }: Survey, centres: Point[]): Light {
+  if (centres.every((centre) => isEvenAround(paper, toPixels(centre)))) {
+    return { step, toPixels, paperAt: (x, y) => sample(paper, x, y) + 0.01, isOnShadowEdge: () => false };
+  }
   const darkest = paperBrightness(view, WIDEST_MARK, true);
   const brightest = shadowsStraightened(darkest, 0.75 * CELL_PIXELS);
   const safe = shadowsWidened(brightest);

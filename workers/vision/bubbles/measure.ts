@@ -16,6 +16,7 @@ import {
   thickened,
   weightedMean,
 } from './patch';
+import { centresOf } from './snap';
 
 export interface Evidence extends Marking {
   centre: Point;
@@ -95,17 +96,15 @@ function centreCells(rows: Cell[][], cut: (cell: Cell) => void): void {
   }
 }
 
-const excesses = new Float64Array(PATCH_AREA);
-
 function compare({ patch, blind, paper }: Cutting, look: Look, inside: Patch): Marking {
   // A smudge or a narrow shadow darkens the cell's corners too; a mark does not.
   const corners = CORNERS.map((at) =>
     mean([at, at + 1, at + PATCH_SIDE, at + PATCH_SIDE + 1].map((index) => patch[index] - look.patch[index])),
   );
   const ground = corners.sort((a, b) => a - b)[1];
-  let count = 0;
+  const excesses: number[] = [];
   for (let index = 0; index < PATCH_AREA; index++) {
-    if (inside[index] > 0.3) excesses[count++] = patch[index] - look.thick[index] - ground;
+    if (inside[index] > 0.3) excesses.push(patch[index] - look.thick[index] - ground);
   }
   let [seen, expected] = [0, 0];
   for (const index of blind.length > 0 ? look.printed.filter((at) => !blind.includes(at)) : look.printed) {
@@ -117,8 +116,8 @@ function compare({ patch, blind, paper }: Cutting, look: Look, inside: Patch): M
   return {
     fill: weightedMean(patch, weights) - weightedMean(look.patch, weights) - ground,
     paper,
-    hidden: 1 - mean(weights) / mean(look.weights),
-    stroke: look.plainness * meanOfLargest(excesses.subarray(0, count), 1 / 6),
+    hidden: blind.length > 0 ? 1 - mean(weights) / mean(look.weights) : 0,
+    stroke: look.plainness * meanOfLargest(excesses, 1 / 6),
     print: expected > 0 ? seen / expected : undefined,
   };
 }
@@ -153,7 +152,7 @@ export function measureBubbles(
   const middle = [
     ...insideOf({ width: 0.7 * grid.bubble.width, height: 0.7 * grid.bubble.height }, grid.cell).entries(),
   ].flatMap(([index, weight]) => (weight > 0.3 ? [index] : []));
-  const light = lightOf(survey);
+  const light = lightOf(survey, snapped.flatMap(centresOf));
   const cut = (cell: Cell): void => {
     Object.assign(cell, cutPatch(photo, place, light, cell.centre, cell.size));
     cell.ink = weightedMean(cell.patch, inside);

@@ -1,6 +1,6 @@
 import type { Point, Size } from '../../../src/domain/sheet/layout';
 import { axesAt, type Placement, scaled } from '../geometry/placement';
-import { type Grey, reducedForStride, sample } from '../image/grey';
+import { type Grey, reducedForStride, sampleLine } from '../image/grey';
 import type { Light } from './light';
 
 /** Ink over one bubble's cell, row by row: 0 is bare paper and 1 is black. */
@@ -13,7 +13,7 @@ export const PATCH_AREA = PATCH_SIDE * PATCH_SIDE;
 export const PALEST_PRINT = 0.04;
 
 /** In light this dim, of 255, a camera's grain is as strong as a pencil line. */
-const DIM_PAPER = 65;
+const DIM_PAPER = 55;
 
 /** A patch of `value(x, y)`, where both run from -0.5 to 0.5 across the cell. */
 export const patchOf = (value: (x: number, y: number) => number): Patch =>
@@ -30,6 +30,8 @@ export interface Cutting {
   blind: number[];
   paper: number;
 }
+
+const brightness = new Uint8Array(PATCH_AREA);
 
 export function cutPatch(whole: Grey, place: Placement, light: Light, point: Point, cell: Size): Cutting {
   const axes = axesAt(place, point);
@@ -49,15 +51,24 @@ export function cutPatch(whole: Grey, place: Placement, light: Light, point: Poi
       ? 4 / (corners[0] + corners[1] + corners[2] + corners[3])
       : 0;
 
+  for (let row = 0; row < PATCH_SIDE; row++) {
+    const x = centre.x + down.x * (row - edge) * stepY - right.x * edge * stepX;
+    const y = centre.y + down.y * (row - edge) * stepY - right.y * edge * stepX;
+    sampleLine(
+      photo,
+      x,
+      y,
+      right.x * stepX,
+      right.y * stepX,
+      brightness,
+      row * PATCH_SIDE,
+      (row + 1) * PATCH_SIDE,
+    );
+  }
   const patch = new Float32Array(PATCH_AREA);
-  for (let row = 0, index = 0; row < PATCH_SIDE; row++) {
-    const v = row - edge;
-    let x = centre.x + down.x * v * stepY - right.x * edge * stepX;
-    let y = centre.y + down.y * v * stepY - right.y * edge * stepX;
-    for (let column = 0; column < PATCH_SIDE; column++, index++, x += right.x * stepX, y += right.y * stepX) {
-      const ink = 1 - sample(photo, x, y) * (even || 1 / paperAt(column - edge, v));
-      patch[index] = Math.max(ink, -0.05);
-    }
+  for (let index = 0; index < PATCH_AREA; index++) {
+    const dimming = even || 1 / paperAt((index % PATCH_SIDE) - edge, Math.floor(index / PATCH_SIDE) - edge);
+    patch[index] = Math.max(1 - brightness[index] * dimming, -0.05);
   }
   const isBlind = (index: number): boolean => {
     const [u, v] = [(index % PATCH_SIDE) - edge, Math.floor(index / PATCH_SIDE) - edge];
@@ -83,8 +94,14 @@ export function weightedMean(patch: Patch, weights: Patch): number {
 
 /** Each pixel takes the darkest of itself and its four neighbours. */
 export const thickened = (patch: Patch): Patch =>
-  patch.map((ink, index) =>
-    Math.max(ink, ...[-1, 1, -PATCH_SIDE, PATCH_SIDE].map((step) => patch[index + step] ?? 0)),
+  patch.map((ink, at) =>
+    Math.max(
+      ink,
+      patch[at - 1] ?? 0,
+      patch[at + 1] ?? 0,
+      patch[at - PATCH_SIDE] ?? 0,
+      patch[at + PATCH_SIDE] ?? 0,
+    ),
   );
 
 /** By a 3 × 3 binomial kernel. The rim is left as it is. */

@@ -52,19 +52,21 @@ function strayingCosts(from: Point): Float32Array {
   });
 }
 
+const before = new Float32Array(SIDE * SIDE);
+const from = new Uint16Array(SIDE * SIDE);
+
 /** Lets each shift take over from the one `stride` to either side of it, at the cost of a step. */
 function spread(totals: Float32Array, origins: Uint16Array, stride: number): void {
-  const [before, from] = [totals.slice(), origins.slice()];
-  for (let index = 0; index + stride < totals.length; index++) {
-    const next = index + stride;
-    if (stride === 1 && next % SIDE === 0) continue;
-    if (before[next] - STEP_COST > totals[index]) {
-      totals[index] = before[next] - STEP_COST;
-      origins[index] = from[next];
-    }
-    if (before[index] - STEP_COST > totals[next]) {
-      totals[next] = before[index] - STEP_COST;
-      origins[next] = from[index];
+  before.set(totals);
+  from.set(origins);
+  const [columns, rows] = stride === 1 ? [SIDE - 1, SIDE] : [SIDE, SIDE - 1];
+  for (let row = 0; row < rows; row++) {
+    for (let index = row * SIDE; index < row * SIDE + columns; index++) {
+      const better = before[index] > before[index + stride] ? index : index + stride;
+      const worse = 2 * index + stride - better;
+      if (before[better] - STEP_COST <= totals[worse]) continue;
+      totals[worse] = before[better] - STEP_COST;
+      origins[worse] = from[better];
     }
   }
 }

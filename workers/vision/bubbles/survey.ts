@@ -18,6 +18,8 @@ export interface Survey extends Size {
   step: Point;
   toPixels(point: Point): Point;
   view: Grey;
+  /** How bright bare paper would be, with the edges of shadows a little blurred. */
+  paper: Grey;
   /** Evenly lit: paper is 255. */
   even: Grey;
   /** Near 1 where ink, however pale, sits in the middle of a cell with bare paper round it; 0 or less elsewhere. */
@@ -48,7 +50,8 @@ export function surveyOf(photo: Grey, place: Placement, { area, cell }: Grid): S
   const height = Math.min(LARGEST_SIDE, 2 * Math.round((area.height / cell.height) * (CELL_PIXELS / 2)));
   const step = { x: area.width / width, y: area.height / height };
   const view = warp(photo, place, area, { width, height });
-  const even = evenlyLit(view, paperBrightness(view, WIDEST_MARK));
+  const paper = paperBrightness(view, WIDEST_MARK);
+  const even = evenlyLit(view, paper);
   const sums = withOpenCv((own) => {
     const ink = toMat(even, own);
     const table = own(new cv.Mat());
@@ -61,6 +64,7 @@ export function surveyOf(photo: Grey, place: Placement, { area, cell }: Grid): S
     height,
     step,
     view,
+    paper,
     toPixels: ({ x, y }) => ({ x: (x - area.x) / step.x, y: (y - area.y) / step.y }),
     even,
     bubbleness: bubblenessOf(sums, { width, height }),

@@ -1,9 +1,9 @@
 import type { Box, Size } from '../../../src/domain/sheet/layout';
 import { type Placement, scaleAt } from '../geometry/placement';
-import { type Grey, reducedForStride, sample } from './grey';
+import { type Grey, reducedForStride, sampleLine } from './grey';
 
 /** The placement is evaluated this many pixels apart, and is as good as linear in between. */
-const MESH = 16;
+const MESH = 32;
 
 /** The part `area` of the layout, straightened, at the given size in pixels. */
 export function warp(photo: Grey, place: Placement, area: Box, { width, height }: Size): Grey {
@@ -23,27 +23,31 @@ export function warp(photo: Grey, place: Placement, area: Box, { width, height }
   };
 
   const data = new Uint8Array(width * height);
-  const line = new Float64Array(columns * 2);
   let above = meshRow(0);
   let below = above;
   for (let y = 0; y < height; y++) {
     if (y % MESH === 0) [above, below] = [below, meshRow(y + MESH)];
-    const down = (y % MESH) / MESH;
-    for (let index = 0; index < line.length; index++)
-      line[index] = above[index] + (below[index] - above[index]) * down;
-    fillLine(image, line, data.subarray(y * width, (y + 1) * width));
+    fillRow(image, above, below, (y % MESH) / MESH, data, y * width, (y + 1) * width);
   }
   return { data, width, height };
 }
 
-function fillLine(image: Grey, knots: Float64Array, pixels: Uint8Array): void {
-  for (let start = 0, knot = 0; start < pixels.length; start += MESH, knot += 2) {
-    let x = knots[knot];
-    let y = knots[knot + 1];
-    const stepX = (knots[knot + 2] - x) / MESH;
-    const stepY = (knots[knot + 3] - y) / MESH;
-    const end = Math.min(start + MESH, pixels.length);
-    for (let index = start; index < end; index++, x += stepX, y += stepY)
-      pixels[index] = sample(image, x, y) + 0.5;
+function fillRow(
+  image: Grey,
+  above: Float64Array,
+  below: Float64Array,
+  down: number,
+  into: Uint8Array,
+  from: number,
+  to: number,
+): void {
+  let x = above[0] + (below[0] - above[0]) * down;
+  let y = above[1] + (below[1] - above[1]) * down;
+  for (let start = from, knot = 2; start < to; start += MESH, knot += 2) {
+    const nextX = above[knot] + (below[knot] - above[knot]) * down;
+    const nextY = above[knot + 1] + (below[knot + 1] - above[knot + 1]) * down;
+    sampleLine(image, x, y, (nextX - x) / MESH, (nextY - y) / MESH, into, start, Math.min(start + MESH, to));
+    x = nextX;
+    y = nextY;
   }
 }

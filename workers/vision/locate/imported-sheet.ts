@@ -4,7 +4,7 @@ import { type Grid, gridOf } from '../bubbles/grid';
 import { type PlacedPage, placePage } from '../bubbles/page';
 import { boxOntoQuad, cornersOf, distance, type Quad, turned } from '../geometry/placement';
 import type { Grey } from '../image/grey';
-import { mean } from '../numbers';
+import { clamp, mean } from '../numbers';
 import type { Location } from './located';
 import { markerOutlines } from './marker-outlines';
 import { modelFromPicture } from './markers';
@@ -13,8 +13,6 @@ import { referenceModel, referenceOutlines } from './reference';
 
 const LEAST_QUALITY = 0.2;
 const GOOD_QUALITY = 0.6;
-/** A guess this good ends the search. A shadow's edge can pass for the paper's, so an outline must do better. */
-const ENOUGH_QUALITY = { outline: 0.9, other: 0.28 };
 const MOST_GUESSES = 8;
 /** By how much the right way up must beat every other: a photo is likelier upright than not. */
 const MARGIN = { upright: 0.04, turned: 0.08, poorFit: 0.1 };
@@ -85,16 +83,18 @@ function trialsOf(photo: Grey, sheet: ImportedSheet, corners: Quad): Trial[] {
   return trials.sort((x, y) => y.merit - x.merit);
 }
 
+/** The clearer the print, the better a fit must be: a guess that a shadow has bent can still half fit. */
+const endsSearch = ({ merit, fit }: Trial): boolean =>
+  merit > clamp(fit.bubbleness + 0.05, 0.2, 0.8) && fit.slipped.length === 0;
+
 /** Nothing on these sheets says which way is up, or even that it is the right sheet: only the fit of the bubbles does. */
 export function locateImportedSheet(photo: Grey, sheet: ImportedSheet): Location {
   let trials: Trial[] = [];
   let guesses = 0;
-  const enough = ENOUGH_QUALITY[sheet.layout.locator.kind === 'outline' ? 'outline' : 'other'];
   for (const corners of sheet.guessCorners(photo)) {
     const next = trialsOf(photo, sheet, corners);
     if (trials.length === 0 || next[0].merit > trials[0].merit) trials = next;
-    if ((trials[0].quality > enough && trials[0].fit.slipped.length === 0) || ++guesses === MOST_GUESSES)
-      break;
+    if (endsSearch(trials[0]) || ++guesses === MOST_GUESSES) break;
   }
   const [best, next] = trials;
   if (!best || best.quality < LEAST_QUALITY / 3) return 'no-sheet';
