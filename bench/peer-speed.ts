@@ -17,7 +17,7 @@ import { type RealLayout, scanReal } from './real-set';
 import { type BenchOptions, median, table } from './report';
 import { tally } from './tally';
 
-/** A copy that holds only what the peer should read, with its windows and its annotated pictures switched off. */
+/** A copy that holds only what the peer should read, with its windows and debugging pictures switched off. */
 function copyForPeer({ name, template, pictures }: RealLayout, input: string): void {
   const [source, target] = [dirname(template), join(input, name)];
   mkdirSync(target);
@@ -31,7 +31,7 @@ function copyForPeer({ name, template, pictures }: RealLayout, input: string): v
   writeFileSync(join(target, 'template.json'), moved);
   const configFile = join(source, 'config.json');
   const config = existsSync(configFile) ? JSON.parse(readFileSync(configFile, 'utf8')) : {};
-  const outputs = { ...config.outputs, show_image_level: 0, save_image_level: 0, save_detections: false };
+  const outputs = { ...config.outputs, show_image_level: 0, save_image_level: 0 };
   writeFileSync(join(target, 'config.json'), JSON.stringify({ ...config, outputs }));
 }
 

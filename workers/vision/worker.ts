@@ -6,6 +6,7 @@ import { type ImportedSheet, prepareImportedSheet } from './locate/imported-shee
 import { openCvReady } from './opencv';
 import { readSheet } from './read-sheet';
 import { straightenedPicture } from './straighten';
+import { practiceSheet } from './warm-up';
 
 /** Those of the last photo, since a batch uses the same ones throughout. */
 let prepared: ImportedSheet[] = [];
@@ -29,4 +30,11 @@ async function read(file: Blob, layouts: SheetLayout[]): Promise<ScanResult> {
   return transfer({ status: 'read', reading: outcome.reading, picture }, [picture.bytes]);
 }
 
-expose({ ready: () => openCvReady, read } satisfies VisionApi);
+async function practise(): Promise<void> {
+  const { photo, layouts } = await practiceSheet();
+  for (const layout of [...layouts, ...layouts]) await read(photo, [layout]);
+}
+
+let practised: Promise<void> | undefined;
+
+expose({ ready: () => (practised ??= practise()), read } satisfies VisionApi);

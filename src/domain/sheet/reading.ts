@@ -13,6 +13,7 @@ export type RefusalCause =
   | 'no-sheet'
   | 'other-test'
   | 'part-missing'
+  | 'code-unreadable'
   | 'several-sheets'
   | 'does-not-fit'
   | 'which-way-up'

@@ -37,7 +37,7 @@ interface Band {
 
 const ORDINARY_MARK = 0.4;
 const FAINT_MARK = 0.25;
-const DARKEST_PAPER = 32;
+const DARKEST_PAPER = 36;
 const ROWS_NEARBY = 3;
 
 /** A speck is dark but tiny, so a stroke counts only as far as its ink goes. */
@@ -126,9 +126,9 @@ function widened(
   { empty, marked }: Band,
   { hidden, print = 1 }: Marking,
   rival: number,
-  { usual }: Scale,
+  { usual, ticks }: Scale,
 ): Band {
-  const buried = hidden > 0.7 && usual < FAINT_MARK;
+  const buried = hidden > 0.5 && usual < FAINT_MARK && !ticks;
   const shaded = hidden > 0.4 ? usual * (hidden > 0.6 ? 0.14 : 0.2) : empty;
   const suspect = (hidden > 0.4 && rival > 0) || print < 0.8;
   return {

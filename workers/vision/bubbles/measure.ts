@@ -22,6 +22,8 @@ export interface Evidence extends Marking {
   centre: Point;
   /** The ink of the paler part of its middle, which a fill raises and a printed letter does not. */
   floor: number;
+  /** How far blur has run its kind's print into the paper inside: 0 is crisp and 1 is one grey blob. */
+  haze: number;
   inPicture: boolean;
 }
 
@@ -47,6 +49,7 @@ interface Look {
   printed: number[];
   /** How far strokes can be trusted: the edges of a printed letter look like them. */
   plainness: number;
+  haze: number;
 }
 
 const FEWEST_FOR_A_LOOK = 12;
@@ -82,6 +85,15 @@ function lookOf(cells: Cell[], inside: Patch): Look {
     thick: thickened(patch).map((ink) => ink + 0.15 * (ink - paper)),
     weights: inside.map((weight, index) => weight / (1 + (Math.max(0, patch[index] - paper) / 0.12) ** 2)),
     plainness: 1 - clamp(2 * (weightedMean(patch, CENTRE) - paper), 0, 0.4),
+    haze:
+      darkest - paper > PALEST_PRINT
+        ? (quantile(
+            patch.filter((_, index) => inside[index] === 1),
+            0.2,
+          ) -
+            paper) /
+          (darkest - paper)
+        : 0,
     printed: darkest - paper > PALEST_PRINT ? printed : [],
   };
 }
@@ -96,7 +108,11 @@ function centreCells(rows: Cell[][], cut: (cell: Cell) => void): void {
   }
 }
 
-function compare({ patch, blind, paper }: Cutting, look: Look, inside: Patch): Marking {
+function compare(
+  { patch, blind, paper }: Cutting,
+  look: Look,
+  inside: Patch,
+): Marking & Pick<Evidence, 'haze'> {
   // A smudge or a narrow shadow darkens the cell's corners too; a mark does not.
   const corners = CORNERS.map((at) =>
     mean([at, at + 1, at + PATCH_SIDE, at + PATCH_SIDE + 1].map((index) => patch[index] - look.patch[index])),
@@ -116,6 +132,7 @@ function compare({ patch, blind, paper }: Cutting, look: Look, inside: Patch): M
   return {
     fill: weightedMean(patch, weights) - weightedMean(look.patch, weights) - ground,
     paper,
+    haze: look.haze,
     hidden: blind.length > 0 ? 1 - mean(weights) / mean(look.weights) : 0,
     stroke: look.plainness * meanOfLargest(excesses, 1 / 6),
     print: expected > 0 ? seen / expected : undefined,

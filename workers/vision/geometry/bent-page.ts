@@ -14,7 +14,7 @@ function likeness(a: Point, b: Point): number {
 }
 
 /** The best flat page, then bent through the matches by Gaussian-process regression. */
-export function fitBentPage(matches: Match[]): Placement | undefined {
+export function fitBentPage([...matches]: Match[]): Placement | undefined {
   const flat = fitFlatPage(matches);
   if (!flat) return undefined;
   const covariance = matches.map((a) =>

@@ -60,7 +60,7 @@ export function followAnchors(photo: Grey, markers: Match[], anchors: Point[]): 
   const matches = [...markers];
   const left = new Set(anchors);
   const gap = (anchor: Point): number => Math.min(...matches.map(({ layout }) => distance(layout, anchor)));
-  let place = fitBentPage([...matches]);
+  let place = fitBentPage(matches);
   while (place && left.size > 0) {
     const anchor = [...left].reduce((nearest, other) => (gap(other) < gap(nearest) ? other : nearest));
     left.delete(anchor);
@@ -69,7 +69,7 @@ export function followAnchors(photo: Grey, markers: Match[], anchors: Point[]): 
       findAnchor(photo, place, anchor, Math.min(9, 3 + gap(anchor) / 10));
     if (!found) continue;
     matches.push({ layout: anchor, photo: place(found) });
-    if (left.size === 0 || distance(found, anchor) > 0.6) place = fitBentPage([...matches]);
+    if (left.size === 0 || distance(found, anchor) > 0.6) place = fitBentPage(matches);
   }
   return place && { place, matches };
 }

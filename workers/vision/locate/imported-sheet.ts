@@ -12,7 +12,7 @@ import { pageOutlines } from './outline';
 import { referenceModel, referenceOutlines } from './reference';
 
 const LEAST_QUALITY = 0.2;
-const GOOD_QUALITY = 0.6;
+const GOOD_MERIT = 0.55;
 const MOST_GUESSES = 8;
 /** By how much the right way up must beat every other: a photo is likelier upright than not. */
 const MARGIN = { upright: 0.04, turned: 0.08, poorFit: 0.1 };
@@ -25,6 +25,8 @@ export interface ImportedSheet {
 
 interface Trial {
   quarters: number;
+  /** Whether the paper's outline, which the layout is measured from, runs along the picture's edge. */
+  cutOff: boolean;
   page: PlacedPage;
   fit: Fit;
   /** How much the place looks like a grid of bubbles. */
@@ -63,7 +65,11 @@ function trialOf(photo: Grey, { layout, grid }: ImportedSheet, corners: Quad, qu
   );
   const quality =
     fit.likeness + 0.25 * fit.bubbleness - 0.6 * fit.clutter - 0.15 * slippedShare - 0.1 * strayed;
-  return { quarters, page, fit, quality, merit: quality - 1.3 * fit.clutter };
+  const atEdge = corners.filter(
+    ({ x, y }) => Math.min(x, y, photo.width - x, photo.height - y) < photo.width / 150,
+  );
+  const cutOff = layout.locator.kind === 'outline' && atEdge.length > 1;
+  return { quarters, cutOff, page, fit, quality, merit: quality - 1.3 * fit.clutter };
 }
 
 /** Every way up that could be right, the best first. */
@@ -77,7 +83,7 @@ function trialsOf(photo: Grey, sheet: ImportedSheet, corners: Quad): Trial[] {
   const best = Math.max(...trials.map(({ quality }) => quality));
   const lead = Math.abs(trials[0].merit - trials[1].merit);
   // A template's proportions are usually the paper's, but need not be.
-  if (best < 0.4 || lead < (best < 0.75 ? 0.3 : 0.15)) {
+  if (best < 0.3 || lead < (best < 0.75 ? 0.22 : 0.15)) {
     trials.push(...[1 - first, 3 - first].map((quarters) => trialOf(photo, sheet, corners, quarters)));
   }
   return trials.sort((x, y) => y.merit - x.merit);
@@ -86,6 +92,12 @@ function trialsOf(photo: Grey, sheet: ImportedSheet, corners: Quad): Trial[] {
 /** The clearer the print, the better a fit must be: a guess that a shadow has bent can still half fit. */
 const endsSearch = ({ merit, fit }: Trial): boolean =>
   merit > clamp(fit.bubbleness + 0.05, 0.2, 0.8) && fit.slipped.length === 0;
+
+/** A few bubbles fit something by chance, the more so when they may lie any way up or the page may run out of the picture. */
+function leastMerit({ quarters, cutOff, page }: Trial): number {
+  const chance = 1 / Math.sqrt(page.grid.fields.flatMap(({ bubbles }) => bubbles).length);
+  return Math.max(cutOff ? 0.6 : 0.12, quarters === 0 ? 1.2 * chance : 1.9 * chance + 0.05);
+}
 
 /** Nothing on these sheets says which way is up, or even that it is the right sheet: only the fit of the bubbles does. */
 export function locateImportedSheet(photo: Grey, sheet: ImportedSheet): Location {
@@ -98,10 +110,10 @@ export function locateImportedSheet(photo: Grey, sheet: ImportedSheet): Location
   }
   const [best, next] = trials;
   if (!best || best.quality < LEAST_QUALITY / 3) return 'no-sheet';
-  if (best.quality < LEAST_QUALITY) return 'does-not-fit';
+  if (best.quality < LEAST_QUALITY || best.merit < leastMerit(best)) return 'does-not-fit';
 
   const lead = best.merit - (next?.merit ?? 0);
-  if (best.quality < GOOD_QUALITY && lead < MARGIN.poorFit) return 'does-not-fit';
+  if (best.merit < GOOD_MERIT && lead < MARGIN.poorFit) return 'does-not-fit';
   const clear = lead > (best.quarters === 0 ? MARGIN.upright : MARGIN.turned);
   const chosen = clear
     ? best

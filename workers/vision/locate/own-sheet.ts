@@ -21,7 +21,7 @@ const BULLSEYE = modelOf(
 );
 /** The longer side, in pixels, at which to look: quickly first, then more closely for a sheet that is far off. */
 const SEARCH_SIZES = [700, 1400, 2800];
-const CLEAR_MARKER = 0.8;
+const CLEAR_MARKER = 0.9;
 /** Two sheets' worth, with a little allowance for strays. */
 const TOO_MANY_MARKERS = 16;
 
@@ -71,5 +71,7 @@ export function locateOwnSheet(photo: Grey, layouts: SheetLayout[]): Location {
     if (first) location = locateSighting(photo, first, layouts);
     if ((location && location !== 'part-missing') || Math.max(photo.width, photo.height) <= longest) break;
   }
-  return location ?? (clear.length >= 5 ? 'blurred' : clear.length >= 2 ? 'part-missing' : 'no-sheet');
+  return (
+    location ?? (clear.length >= 5 ? 'code-unreadable' : clear.length >= 2 ? 'part-missing' : 'no-sheet')
+  );
 }
