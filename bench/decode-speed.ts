@@ -24,7 +24,7 @@ export async function decodeSpeed({ seed, count = 10, rounds }: BenchOptions): P
       const read = (await driver.scan(paths)).filter(({ status }) => status === 'read').length;
       const [reading, decoding]: number[][] = [[], []];
       for (let round = 0; round < rounds; round++) {
-        reading.push((await driver.scan(paths, 1)).reduce((sum, { ms }) => sum + ms, 0) / count);
+        reading.push((await driver.scan(paths, { lanes: 1 })).reduce((sum, { ms }) => sum + ms, 0) / count);
         decoding.push((await driver.call('decode', paths)) / count);
       }
       const figures = [bytes / count / 1e6, median(reading), median(decoding)].map((value) =>

@@ -12,7 +12,7 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { templateImageNames } from '../src/formats/omrchecker';
 import { CALLER_FOLDER } from './command-line';
-import { Driver, Refusal } from './drive/driver';
+import { Driver, Refusal, type ScanLine } from './drive/driver';
 import { type RealLayout, scanReal } from './real-set';
 import { type BenchOptions, median, table } from './report';
 import { tally } from './tally';
@@ -49,19 +49,37 @@ function runPeer(command: string, layouts: RealLayout[]): number | undefined {
   return status === 0 ? ms : undefined;
 }
 
+const wallTime = (lines: ScanLine[]): number => lines.reduce((sum, { ms }) => sum + ms, 0);
+
+/** As the peer gets them: all layouts in one run, so that no core waits for a layout's last picture. */
+async function scanAsOneBatch(driver: Driver, layouts: RealLayout[]): Promise<ScanLine[]> {
+  const layoutOf: number[] = [];
+  for (const { template, pictures } of layouts) {
+    const loaded = await driver.loadLayoutFile(template);
+    layoutOf.push(...pictures.map(() => loaded));
+  }
+  return driver.scan(
+    layouts.flatMap(({ pictures }) => pictures.map(({ path }) => path)),
+    { layoutOf },
+  );
+}
+
 async function race(
   driver: Driver,
   layouts: RealLayout[],
+  title: string,
   { peer, rounds }: BenchOptions,
-): Promise<string[]> {
-  const ours: number[] = [];
+): Promise<string[][]> {
+  const together: number[] = [];
+  const apart: number[] = [];
   const theirs: number[] = [];
   const startUps: number[] = [];
   let read = '';
   for (let round = 0; round < rounds; round++) {
     const trials = await scanReal(driver, layouts);
     read = `${tally(trials).read} of ${trials.length}`;
-    ours.push(trials.reduce((sum, { line }) => sum + line.ms, 0));
+    apart.push(wallTime(trials.map(({ line }) => line)));
+    together.push(wallTime(await scanAsOneBatch(driver, layouts)));
     if (!peer) continue;
     theirs.push(runPeer(peer, layouts) ?? Number.NaN);
     // Start-up is a run with the same templates and no pictures.
@@ -73,8 +91,16 @@ async function race(
     );
   }
   const peerMs = median(theirs) - median(startUps);
-  const comparison = peer ? [peerMs.toFixed(0), `${(peerMs / median(ours)).toFixed(2)}×`] : ['', ''];
-  return [read, median(ours).toFixed(0), ...comparison];
+  const row = (name: string, ms: number): string[] => [
+    name,
+    read,
+    ms.toFixed(0),
+    ...(peer ? [peerMs.toFixed(0), `${(peerMs / ms).toFixed(2)}×`] : ['', '']),
+  ];
+  return [
+    row(`${title}, one batch`, median(together)),
+    row(`${title}, a batch for each layout`, median(apart)),
+  ];
 }
 
 export async function peerSpeed(layouts: RealLayout[], options: BenchOptions): Promise<string> {
@@ -86,8 +112,8 @@ export async function peerSpeed(layouts: RealLayout[], options: BenchOptions): P
   if (shared.length === 0) throw new Refusal('The peer failed on every layout. Run it by hand to see why.');
   const marked = shared.filter(({ template }) => readFileSync(template, 'utf8').includes('CropOnMarkers'));
   const rows = await Driver.during(async (driver) => [
-    ['All', ...(await race(driver, shared, options))],
-    ['Marker layouts', ...(await race(driver, marked, options))],
+    ...(await race(driver, shared, 'All', options)),
+    ...(await race(driver, marked, 'Marker layouts', options)),
   ]);
   const leftOut = layouts.filter((layout) => !shared.includes(layout)).map(({ name }) => name);
   const note =

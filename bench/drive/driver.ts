@@ -6,7 +6,7 @@ import input from '../../src/app/locales/en/input.json' with { type: 'json' };
 import template from '../../src/app/locales/en/template.json' with { type: 'json' };
 import { type RunningApp, startApp } from './browser';
 import { layoutKind } from './layout-file';
-import type { ScanLine, Verbs } from './page';
+import type { ScanLine, ScanOptions, Verbs } from './page';
 
 export type { ScanLine };
 
@@ -66,7 +66,7 @@ export class Driver {
   }
 
   /** A `layout.json`, or an OMRChecker template with its images where it names them. */
-  async loadLayoutFile(path: string): Promise<void> {
+  async loadLayoutFile(path: string): Promise<number> {
     const text = readFileSync(requireFile(path), 'utf8');
     const kind = layoutKind(text);
     if (kind === 'damaged layout')
@@ -76,14 +76,14 @@ export class Driver {
     return this.call('loadTemplate', [path, ...images.filter(isFile)]);
   }
 
-  /** One line for each path, in order. `lanes` limits how many are read at once. */
-  async scan(paths: string[], lanes?: number): Promise<ScanLine[]> {
+  /** One line for each path, in order. */
+  async scan(paths: string[], { lanes, layoutOf }: ScanOptions = {}): Promise<ScanLine[]> {
     const present = paths.map(isFile);
     const lines = (
       await this.call(
         'scan',
         paths.filter((_, index) => present[index]),
-        lanes,
+        { lanes, layoutOf: layoutOf?.filter((_, index) => present[index]) },
       )
     ).values();
     return present.map((isThere) => (isThere && lines.next().value) || MISSING);

@@ -17,9 +17,16 @@ export interface ScanLine {
 }
 
 const chosenFiles = (): File[] => [...(document.querySelector('input')?.files ?? [])];
-let layout: SheetLayout;
+const layouts: SheetLayout[] = [];
 
-async function scanOne(photo: File): Promise<ScanLine> {
+export interface ScanOptions {
+  /** How many photos are read at once. */
+  lanes?: number;
+  /** For each photo, what loading its layout returned. Without it, all have the layout loaded last. */
+  layoutOf?: number[];
+}
+
+async function scanOne(photo: File, layout: SheetLayout): Promise<ScanLine> {
   const start = performance.now();
   const result = await readPhoto(photo, [layout]);
   const ms = performance.now() - start;
@@ -45,8 +52,8 @@ const verbs = {
     return { layout: built, pdf: new Uint8Array(await pdf.arrayBuffer()) };
   },
 
-  async loadLayout(json: string): Promise<void> {
-    layout = JSON.parse(json);
+  async loadLayout(json: string): Promise<number> {
+    return layouts.push(JSON.parse(json)) - 1;
   },
 
   async templateImages(): Promise<string[]> {
@@ -54,14 +61,14 @@ const verbs = {
     return templateImageNames(await chosenFiles()[0].text());
   },
 
-  async loadTemplate(): Promise<void> {
+  async loadTemplate(): Promise<number> {
     const { readOmrCheckerTemplate } = await import('../../src/formats/omrchecker');
     const [template, ...images] = chosenFiles();
-    layout = await readOmrCheckerTemplate([new File([template], 'template.json'), ...images]);
+    return layouts.push(await readOmrCheckerTemplate([new File([template], 'template.json'), ...images])) - 1;
   },
 
   /** Each `ms` is scaled so that together they make the wall time. */
-  async scan(lanes: number | undefined): Promise<ScanLine[]> {
+  async scan({ lanes, layoutOf }: ScanOptions): Promise<ScanLine[]> {
     await warmUpVision();
     const photos = chosenFiles();
     const queue = photos.entries();
@@ -69,7 +76,7 @@ const verbs = {
     const start = performance.now();
     const lane = async (): Promise<void> => {
       for (const [index, photo] of queue) {
-        lines[index] = await scanOne(photo);
+        lines[index] = await scanOne(photo, layouts[layoutOf?.[index] ?? layouts.length - 1]);
         if (index % 50 === 49) console.info(`${index + 1} of ${photos.length}`);
       }
     };

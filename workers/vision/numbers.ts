@@ -23,13 +23,15 @@ export function meanOfEach(arrays: Float32Array[]): Float32Array {
 // Reused, since making a typed array costs more than finding a quantile in it.
 let scratch = new Float64Array(1024);
 
+const difference = (a: number, b: number): number => a - b;
+
 /** Copies the values to `scratch`, the smaller `share` of them first, and gives the index that divides them. */
 function partition(values: ArrayLike<number>, share: number): number {
   const count = values.length;
   if (scratch.length < count) scratch = new Float64Array(count);
   for (let index = 0; index < count; index++) scratch[index] = values[index];
   const divide = Math.round(share * (count - 1));
-  quickselect(scratch as unknown as number[], divide, 0, count - 1);
+  quickselect(scratch as unknown as number[], divide, 0, count - 1, difference);
   return divide;
 }
 

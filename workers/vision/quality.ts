@@ -10,7 +10,7 @@ const LEAST_SHARPNESS = { photo: 0.3, sheet: 0.295 };
 
 /** The strongest changes in brightness over `span` pixels, across or down, whichever is weaker: a shake blurs one way. */
 function strongestChange({ data, width }: Grey, span: number, share: number): number {
-  const step = Math.ceil((data.length * (1 - share)) / 100) | 1;
+  const step = Math.ceil((data.length * (1 - share)) / 50) | 1;
   const along = (stride: number): number => {
     const changes: number[] = [];
     for (let at = 0; at + span * stride < data.length; at += step) {

@@ -6,7 +6,7 @@ import type { Located } from './locate/located';
 
 /** Enough to judge a mark or read a name; 90 dpi on our own sheets. */
 const PIXELS_A_CELL = 22.5;
-const LONGEST_SIDE = 1200;
+const LONGEST_SIDE = 1100;
 
 /** The page as the teacher sees it when checking a reading, small enough to keep for every sheet. */
 export async function straightenedPicture({

@@ -19,12 +19,18 @@ async function prepare(layout: SheetLayout): Promise<ImportedSheet[]> {
   return typeof picture === 'string' ? [] : [prepareImportedSheet(layout, picture)];
 }
 
+/** Finer than our own sheets, and so in need of more of the photo's pixels. */
+const isDense = ({ layout, grid }: ImportedSheet): boolean =>
+  Math.max(layout.width / grid.cell.width, layout.height / grid.cell.height) > 48;
+
 async function read(file: Blob, layouts: SheetLayout[]): Promise<ScanResult> {
   await openCvReady;
   const own = layouts.filter(({ locator }) => locator.kind === 'chalkmark');
-  prepared = (await Promise.all(layouts.filter((layout) => !own.includes(layout)).map(prepare))).flat();
-  const photo = await decodePicture(file);
-  const outcome = typeof photo === 'string' ? photo : readSheet(photo, { own, imported: prepared });
+  const imported: ImportedSheet[] = [];
+  for (const layout of layouts) if (!own.includes(layout)) imported.push(...(await prepare(layout)));
+  prepared = imported;
+  const photo = await decodePicture(file, imported.some(isDense) ? 2000 : 1500);
+  const outcome = typeof photo === 'string' ? photo : readSheet(photo, { own, imported });
   if (typeof outcome === 'string') return { status: 'refused', cause: outcome };
   const picture = await straightenedPicture(outcome.located);
   return transfer({ status: 'read', reading: outcome.reading, picture }, [picture.bytes]);

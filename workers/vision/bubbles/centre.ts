@@ -62,7 +62,7 @@ function moved(patch: Patch, { x, y }: Point): Patch {
  * wrong places, so a blurred look leads the way and a sharp one finishes.
  */
 export function offsetsOfPrint(rows: Patch[][]): Point[][] {
-  const inks = rows.map((row) => row.map(mean));
+  const inks = rows.map((row) => row.map((patch) => mean(patch)));
   const usualInk = quantile(inks.flat(), 0.45);
   const lighter = rows.flatMap((row, index) => row.filter((_, at) => inks[index][at] <= usualInk));
   const rough = meanOfEach(lighter);
@@ -73,12 +73,14 @@ export function offsetsOfPrint(rows: Patch[][]): Point[][] {
   const soft = printOf(blurred(blurred(blurred(meanOfEach([rough, rough.toReversed()])))));
   const centred = { x: 0, y: 0 };
   const models = evenlySpread(lighter, 60);
-  const sharp = printOf(
-    meanOfEach(models.map((patch) => moved(patch, climb(soft, patch, darkest, centred)))),
-  );
+  const leads = models.map((patch) => climb(soft, patch, darkest, centred));
+  const sharp = printOf(meanOfEach(models.map((patch, index) => moved(patch, leads[index]))));
+  const allNear = leads.every(({ x, y }) => Math.hypot(x, y) < 1.5);
 
   return rows.map((row, index) => {
-    const offsets = row.map((patch) => climb(sharp, patch, darkest, climb(soft, patch, darkest, centred)));
+    const offsets = row.map((patch) =>
+      climb(sharp, patch, darkest, allNear ? centred : climb(soft, patch, darkest, centred)),
+    );
     return offsets.map((own, at) => {
       const near = offsets.slice(Math.max(0, at - 2), at + 3);
       const leeway = inks[index][at] < 1.3 * usualInk ? LEEWAY.empty : LEEWAY.marked;

@@ -53,7 +53,7 @@ function inkAround(survey: Survey, point: Point): Float32Array {
 
 /** The mean of the middling ones: not the marks, and not a column of pale question numbers either. */
 function usualPatch(patches: Float32Array[]): Float32Array {
-  const inks = patches.map(mean);
+  const inks = patches.map((patch) => mean(patch));
   const [low, high] = [0.3, 0.62].map((share) => quantile(inks, share));
   return meanOfEach(patches.filter((_, index) => inks[index] >= low && inks[index] <= high));
 }

@@ -13,6 +13,8 @@ export interface Grid {
   area: Box;
 }
 
+const blocksOf = (fields: Field[]): Field[][] => groupBy(fields, ({ block }) => block);
+
 function pitchOf(blocks: Field[][], axis: keyof Point, least: number): number {
   const steps = blocks.flatMap((block) => {
     const [first, second] = block;
@@ -23,16 +25,22 @@ function pitchOf(blocks: Field[][], axis: keyof Point, least: number): number {
   return steps.length > 0 ? median(steps) : Infinity;
 }
 
-export function gridOf(fields: Field[]): Grid {
-  const blocks = groupBy(fields, ({ block }) => block);
-  const width = median(fields.map(({ bubbleSize }) => bubbleSize.width));
-  const height = median(fields.map(({ bubbleSize }) => bubbleSize.height));
-  const pitch = { width: pitchOf(blocks, 'x', width / 2), height: pitchOf(blocks, 'y', height / 2) };
-  const cell = { width: Math.min(pitch.width, 2.1 * width), height: Math.min(pitch.height, 2.1 * height) };
+/** Some of the fields, at the scale of the whole page. */
+export function partOf({ cell, bubble }: Pick<Grid, 'cell' | 'bubble'>, fields: Field[]): Grid {
+  // Room to snap, and to look one line past each block.
   const area = boundsOf(
     fields.flatMap(({ bubbles }) => bubbles),
     2.5 * cell.width,
     2.5 * cell.height,
   );
-  return { fields, blocks, cell, bubble: { width, height }, area };
+  return { fields, blocks: blocksOf(fields), cell, bubble, area };
+}
+
+export function gridOf(fields: Field[]): Grid {
+  const blocks = blocksOf(fields);
+  const width = median(fields.map(({ bubbleSize }) => bubbleSize.width));
+  const height = median(fields.map(({ bubbleSize }) => bubbleSize.height));
+  const pitch = { width: pitchOf(blocks, 'x', width / 2), height: pitchOf(blocks, 'y', height / 2) };
+  const cell = { width: Math.min(pitch.width, 2.1 * width), height: Math.min(pitch.height, 2.1 * height) };
+  return partOf({ cell, bubble: { width, height } }, fields);
 }

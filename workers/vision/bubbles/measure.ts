@@ -102,7 +102,7 @@ function centreCells(rows: Cell[][], cut: (cell: Cell) => void): void {
   const offsets = offsetsOfPrint(rows.map((row) => row.map(({ patch }) => patch))).flat();
   for (const [index, cell] of rows.flat().entries()) {
     const { x, y } = offsets[index];
-    if (Math.hypot(x, y) < 0.015) continue;
+    if (Math.hypot(x, y) < 0.025) continue;
     cell.centre = { x: cell.centre.x + x * cell.size.width, y: cell.centre.y + y * cell.size.height };
     cut(cell);
   }

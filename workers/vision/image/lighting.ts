@@ -8,7 +8,7 @@ import { fromMat, type Grey, half, toMat } from './grey';
 export function paperBrightness(image: Grey, window: number, exact = false): Grey {
   let small = image;
   let side = window;
-  while (side > 13 && !exact) {
+  while (side > 11 && !exact) {
     small = half(small);
     side /= 2;
   }

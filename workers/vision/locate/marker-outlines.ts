@@ -4,7 +4,7 @@ import { mean, subsetsOfFour } from '../numbers';
 import { findMarkers, type Marker, type MarkerModel } from './markers';
 
 /** The longer side, in pixels, at which to look: quickly first, then in full. */
-const SEARCH_SIZES = [1300, 2600];
+const SEARCH_SIZES = [800, 1600, 3200];
 const MOST_MARKERS = 9;
 const MOST_GUESSES = 4;
 

@@ -20,7 +20,7 @@ const BULLSEYE = modelOf(
   MARKER_RINGS.map((share) => 1 / share),
 );
 /** The longer side, in pixels, at which to look: quickly first, then more closely for a sheet that is far off. */
-const SEARCH_SIZES = [700, 1400, 2800];
+const SEARCH_SIZES = [600, 1200, 2400];
 const CLEAR_MARKER = 0.9;
 /** Two sheets' worth, with a little allowance for strays. */
 const TOO_MANY_MARKERS = 16;

@@ -6,6 +6,7 @@ import {
   boxOntoQuad,
   distance,
   type Placement,
+  quadArea,
   scaleAt,
   turned,
 } from '../geometry/placement';
@@ -37,9 +38,22 @@ interface Guess extends Pick<Sighting, 'markers'> {
   cost: number;
 }
 
-function guessOf(frame: Frame, span: (typeof SPANS)[number], quad: Marker[], all: Marker[]): Guess[] {
-  const corners = span.corners.map((index) => frame.markers[index]);
-  const place = boxOntoQuad(boundsOf(corners, 0), quad);
+const MODELS = ALL_FRAMES.flatMap((frame) =>
+  SPANS.map((span) => ({
+    frame,
+    span,
+    box: boundsOf(
+      span.corners.map((index) => frame.markers[index]),
+      0,
+    ),
+  })),
+);
+
+function guessOf({ frame, span, box }: (typeof MODELS)[number], quad: Marker[], all: Marker[]): Guess[] {
+  // A cheap test first, which most guesses fail: the markers' size against the rectangle's.
+  const roughRadius = frame.markerRadius * Math.sqrt(quadArea(quad) / (box.width * box.height));
+  if (Math.abs(Math.log((quad[0].radius + quad[2].radius) / 2 / roughRadius)) > WORST_SIZE_ERROR) return [];
+  const place = boxOntoQuad(box, quad);
   const radiusAt = (index: number): number => frame.markerRadius * scaleAt(place, frame.markers[index]);
   const sizeError = mean(
     span.corners.map((index, corner) => Math.abs(Math.log(quad[corner].radius / radiusAt(index)))),
@@ -65,9 +79,7 @@ function bestSighting(photo: Grey, markers: Marker[]): Sighting | undefined {
   const guesses = [...subsetsOfFour(markers)]
     .flatMap((four) => [asQuad(four)].filter((quad) => quad !== undefined))
     .flatMap((quad) => [0, 1, 2, 3].map((quarters) => turned(quad, quarters)))
-    .flatMap((quad) =>
-      ALL_FRAMES.flatMap((frame) => SPANS.flatMap((span) => guessOf(frame, span, quad, markers))),
-    )
+    .flatMap((quad) => MODELS.flatMap((model) => guessOf(model, quad, markers)))
     .sort((a, b) => a.cost - b.cost);
   for (const search of [false, true]) {
     for (const guess of guesses.slice(0, search ? GUESSES_TRIED.searching : GUESSES_TRIED.quickly)) {
