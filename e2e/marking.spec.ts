@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures';
+import { checkLooks } from './looks';
 import { filled, photo } from './photos';
 import { upload } from './teacher';
 
@@ -17,6 +18,7 @@ test('every type of question, two versions, and a key that changes afterwards', 
   await page.getByRole('radio', { name: '2' }).check();
   await expect(page.locator('.cut-line')).toHaveCount(1);
   const printout = await teacher.print();
+  await checkLooks(page, 'print-two-up');
 
   const number = (text: string): Record<string, string> =>
     Object.fromEntries([...text].map((mark, index) => [`q4.${index + 1}`, mark.trim()]));
@@ -25,6 +27,7 @@ test('every type of question, two versions, and a key that changes afterwards', 
     await photo('key.jpg', printout, filled('', 'DFB', { version: 'B', ...number('7') })),
   ]);
   await teacher.sees('Set 4 answers of the key (B).');
+  await checkLooks(page, 'questions-versions');
   await teacher.scan(
     [
       await photo('1.jpg', printout, filled('001', 'BTA', { version: 'A', ...number('2.6') })),
@@ -35,8 +38,10 @@ test('every type of question, two versions, and a key that changes afterwards', 
 
   await teacher.goTo('Mark');
   await teacher.sees('the marks do not make a number');
+  await checkLooks(page, 'mark-number');
   await page.keyboard.type('12');
   await teacher.settle(/^Question 4/, 'Enter');
+  await checkLooks(page, 'mark-version');
   await teacher.settle('Which version did this pupil have?', 'B');
   await teacher.goTo('Results');
   await page.getByLabel('Kind of file').selectOption('semicolon');
@@ -47,9 +52,11 @@ test('every type of question, two versions, and a key that changes afterwards', 
     ['002', 'B', '3,75', '5', '12'],
   ]);
 
+  await checkLooks(page, 'results-versions');
   await page.getByRole('link', { name: 'No. 001' }).click();
   await page.locator('[data-field="q3"] [data-value="C"]').click();
   await teacher.sees('5 / 5');
+  await checkLooks(page, 'sheet-versions');
 
   await teacher.goTo('Questions');
   await page.getByRole('group', { name: 'Key of question 1' }).getByRole('button', { name: 'A' }).click();
@@ -92,6 +99,7 @@ test('an imported class, named sheets of two pages, and a page that is missing',
   await page.getByRole('radio', { name: 'One per pupil' }).check();
   await teacher.sees('Pupil A · S/01');
   const printout = await teacher.print();
+  await checkLooks(page, 'print-named');
   const fill = filled('', `A${' '.repeat(198)}A`);
   const pages = [
     [1, 2],
@@ -101,6 +109,7 @@ test('an imported class, named sheets of two pages, and a page that is missing',
   await teacher.scan(await Promise.all(pages), 3);
 
   await teacher.goTo('Mark');
+  await checkLooks(page, 'mark-missing-page');
   await teacher.settle('Page 1 of Pupil B is missing', 'U');
   expect(await teacher.results('Name', 'Number', 'Score')).toEqual([
     ['Pupil A', 'S/01', '2'],

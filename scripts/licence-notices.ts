@@ -9,7 +9,11 @@ const SERVICE_WORKER_PACKAGES = [
   'workbox-routing',
   'workbox-strategies',
 ];
-const folders = new Set(SERVICE_WORKER_PACKAGES.map((name) => join(process.cwd(), 'node_modules', name)));
+/** Style sheets bring these in, so they are no modules of the bundle. */
+const FONT_PACKAGES = ['@fontsource-variable/atkinson-hyperlegible-next'];
+const folders = new Set(
+  [...SERVICE_WORKER_PACKAGES, ...FONT_PACKAGES].map((name) => join(process.cwd(), 'node_modules', name)),
+);
 
 function notice(folder: string): string {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));

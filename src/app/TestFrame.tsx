@@ -1,7 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { t } from 'i18next';
 import { Check } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useRef } from 'react';
 import { Link } from 'wouter';
 import { type MarkedTest, markTest } from '../domain/marking/review';
 import { lacksKey, markingOf } from '../domain/questions/question';
@@ -78,7 +78,12 @@ export function TestFrame({
 }): ReactNode {
   const load = useMemo(() => testLoader(testId), [testId]);
   const data = useLiveQuery(async () => await load(), [load]);
-  const marked = useMemo(() => data && markTest(data), [data]);
+  const earlier = useRef<MarkedTest>(undefined);
+  const marked = useMemo(() => {
+    if (!data) return data;
+    earlier.current = markTest(data, earlier.current);
+    return earlier.current;
+  }, [data]);
   const current = STEPS.find((name) => name === step);
   if (marked === undefined) return null;
   if (marked === null || !current) return <NotFound />;

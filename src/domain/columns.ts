@@ -20,3 +20,8 @@ export function parseDecimal(text: string): number | null {
   const spelled = text.trim().replace(',', '.').replace('−', '-');
   return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(spelled) ? Number(spelled) : null;
 }
+
+/** In 1,234 the comma may mark decimals or thousands. */
+export function hasUnclearComma(text: string): boolean {
+  return /^[+-]?[1-9]\d{0,2},\d{3}$/.test(text.trim());
+}

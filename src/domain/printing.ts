@@ -1,11 +1,11 @@
 import { numberColumns, type Pupil } from './pupils';
 import type { Question } from './questions/question';
-import { shapeOf } from './questions/registry';
+import { type QuestionFormat, shapeOf } from './questions/registry';
 import type { Draft, StoredRecord } from './record';
 import { buildLayout } from './sheet/build-layout';
 import type { Field, SheetLayout, SheetsPerPage } from './sheet/layout';
 import type { PageReading } from './sheet/reading';
-import type { AnswerShape, SheetSpec } from './sheet/spec';
+import { type AnswerShape, SHEET_LIMITS, type SheetSpec } from './sheet/spec';
 import type { Test } from './test';
 
 /** Where a question is on paper. */
@@ -54,6 +54,16 @@ function specOf(plan: TestPlan, perPage: SheetsPerPage): SheetSpec {
   };
 }
 
+/** Whether our own sheet has room for these bubbles. Those of an imported sheet may be more, or whole words. */
+export function canBePrinted(format: QuestionFormat): boolean {
+  const shape = shapeOf(format);
+  if (shape.kind === 'number') return shape.columns <= SHEET_LIMITS.numberColumns;
+  const { values } = shape;
+  return (
+    values.length > 1 && values.length <= SHEET_LIMITS.choices && values.every(({ length }) => length === 1)
+  );
+}
+
 export function fitsPerPage(plan: TestPlan, perPage: SheetsPerPage): boolean {
   return perPage === 1 || buildLayout(specOf(plan, perPage)).pages.length === 1;
 }
@@ -92,6 +102,13 @@ export function printedAs(printing: Draft<Printing>, question: Draft<Question>):
   const [then, now] = [printed.shape, shapeOf(question.format)];
   if (then.kind !== 'row' || now.kind !== 'row') return then.kind === now.kind ? printed : undefined;
   return then.values.every((value, index) => value === (now.values[index] ?? value)) ? printed : undefined;
+}
+
+/** Whether the question would stop counting on some paper that it counts on now. */
+export function leavesPaper(printings: Printing[], question: Question, format: QuestionFormat): boolean {
+  return printings.some(
+    (printing) => printedAs(printing, question) && !printedAs(printing, { ...question, format }),
+  );
 }
 
 export interface PlacedField extends Field {

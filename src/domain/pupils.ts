@@ -1,4 +1,4 @@
-import type { StoredRecord } from './record';
+import type { Stamp, StoredRecord } from './record';
 import { SHEET_LIMITS } from './sheet/spec';
 
 export const MAX_PUPILS = 2000;
@@ -14,6 +14,8 @@ export interface Pupil extends StoredRecord {
   number: string;
   /** Given when `number` cannot be bubbled, and then kept, since it may be on paper already. */
   assignedNumber?: string;
+  /** What `number` was before, oldest first, so that a sheet read then does not pass to its next holder. */
+  formerNumbers?: { number: string; since: Stamp }[];
 }
 
 type Numbered = Pick<Pupil, 'number' | 'assignedNumber'>;
@@ -30,6 +32,34 @@ export function numberKey(number: string): string {
 /** Every number by which a sheet may name this pupil. */
 export function knownNumbers({ number, assignedNumber }: Numbered): string[] {
   return [number, assignedNumber ?? ''].filter(Boolean);
+}
+
+export function numberHistory({
+  formerNumbers = [],
+  number,
+  changed,
+  created,
+}: Pupil): { number: string; since: Stamp }[] {
+  return [...formerNumbers, { number, since: changed.number ?? created }];
+}
+
+/** Gives the pupils who had a number at an earlier time. One who joined later counts with their first number. */
+export function holderFinder(everyone: Pupil[]): (number: string, time: Stamp) => Pupil[] {
+  const index = indexByNumber(
+    everyone.flatMap((pupil) =>
+      numberHistory(pupil).map(({ number, since }, at, history) => ({
+        pupil,
+        number,
+        assignedNumber: pupil.assignedNumber,
+        since: at === 0 ? '' : since,
+        until: history[at + 1]?.since ?? (pupil.deleted ? pupil.changed.deleted : undefined),
+      })),
+    ),
+  );
+  return (number, time) =>
+    (index.get(numberKey(number)) ?? [])
+      .filter(({ since, until }) => since <= time && (until === undefined || time < until))
+      .map(({ pupil }) => pupil);
 }
 
 function ownNumber({ number, assignedNumber }: Numbered): string {

@@ -8,8 +8,14 @@ import { type Draft, newId, type StoredRecord } from './record';
 import type { Decision, Ruling, Scan } from './scan';
 import { newTest, type Test } from './test';
 
+let stamps = 0;
+
+export function stamp(): string {
+  return String(++stamps).padStart(9, '0');
+}
+
 export function stored<T extends StoredRecord>(draft: Draft<T>): T {
-  return { ...draft, created: '', changed: {}, deleted: false } as T;
+  return { ...draft, created: stamp(), changed: {}, deleted: false } as T;
 }
 
 export function question(
@@ -29,7 +35,7 @@ export function pupil(number: string, assignedNumber?: string): Pupil {
 export function printed(questions: Question[], pupils: Pupil[] = [], settings: Partial<Test> = {}): TestData {
   const test = stored<Test>({ ...newTest('Test', 'class', 'a4'), ...settings });
   const printings = [stored<Printing>(currentPrinting({ test, questions, pupils }))];
-  return { test, questions, pupils, printings, scans: [], decisions: [] };
+  return { test, questions, pupils, leavers: [], printings, scans: [], decisions: [] };
 }
 
 /** `marks` is by field, with `?` after a doubtful reading. Its `id` is spread over the number's columns. */

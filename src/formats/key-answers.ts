@@ -1,3 +1,4 @@
+import { hasUnclearComma } from '../domain/columns';
 import { InputError } from '../domain/input-error';
 import { SHEET_LIMITS } from '../domain/sheet/spec';
 import { headingWords, westernDigits } from './table-text';
@@ -12,7 +13,7 @@ export interface KeyEntry {
   points?: number;
 }
 
-/** An entry with the line that it came from, for messages. */
+/** An entry with the line that it came from, for messages. Its version is empty where the key names none. */
 export interface KeyLine extends KeyEntry {
   line: number;
 }
@@ -47,10 +48,9 @@ function readAnswer(text: string): string | undefined {
   return /^A?B?C?D?E?F?$/.test(letters) && letters ? letters : readNumber(text);
 }
 
-/** Undefined also for 1,234, where the comma may mark decimals or thousands. */
 function readNumber(text: string): string | undefined {
   if (/^-?\d(\.\d+)?e[+-]\d\d?$/i.test(text)) return String(Number(text));
-  if (!/^[+-]?(\d+|\d*[.,]\d+)$/.test(text) || /^[+-]?[1-9]\d{0,2},\d{3}$/.test(text)) return undefined;
+  if (!/^[+-]?(\d+|\d*[.,]\d+)$/.test(text) || hasUnclearComma(text)) return undefined;
   return text
     .replace('+', '')
     .replace(',', '.')
@@ -95,9 +95,11 @@ export function parseVersion(value: string, line: number): string {
 }
 
 /** Checks the lines of a whole key against each other and puts them in order. */
-export function finishKey(lines: KeyLine[]): KeyEntry[] {
+export function finishKey(lines: KeyLine[], unnamedVersion: string): KeyEntry[] {
   const seen = new Map<string, KeyLine>();
-  for (const entry of lines.filter(({ answers }) => answers.length > 0)) {
+  const fallback = lines.some(({ version }) => version) ? 'A' : unnamedVersion;
+  for (const read of lines.filter(({ answers }) => answers.length > 0)) {
+    const entry = { ...read, version: read.version || fallback };
     const { version, question, line } = entry;
     if (question < 1 || question > SHEET_LIMITS.questions) {
       throw new InputError('input:questionOutOfRange', { line, question, limit: SHEET_LIMITS.questions });

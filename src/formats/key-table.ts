@@ -64,7 +64,7 @@ function readAcross(header: Row, rows: Row[]): KeyLine[] {
   const lines = block
     .filter((row) => row !== points)
     .flatMap((row) => {
-      const version = versionLabel(labelOf(row)) ? parseVersion(labelOf(row), row.line) : 'A';
+      const version = versionLabel(labelOf(row)) ? parseVersion(labelOf(row), row.line) : '';
       return questions.flatMap((question, column) =>
         question === undefined
           ? []
@@ -81,7 +81,7 @@ function readAcross(header: Row, rows: Row[]): KeyLine[] {
 }
 
 function readDown(rows: Row[], columns: Columns): KeyLine[] {
-  let version = 'A';
+  let version = '';
   const counts = new Map<string, number>();
   const lines = rows.flatMap(({ cells, line }) => {
     if (/^totals?\b/i.test(cells.find(Boolean) ?? '')) return [];

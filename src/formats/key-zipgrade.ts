@@ -12,7 +12,7 @@ export function resolveZipGrade(rows: KeyLine[]): KeyLine[] {
   const hasLetters = ![...primary.values()].every(isWhole);
   const withAnswers = new Set(lines.filter((entry) => !isWhole(entry)).map(({ version }) => version));
   return lines.map((entry) => {
-    if (!hasLetters || withAnswers.has(entry.version)) return { ...entry, version: entry.version || 'A' };
+    if (!hasLetters || withAnswers.has(entry.version)) return entry;
     const source = primary.get(entry.answers.join());
     if (!source)
       throw new InputError('input:unknownMapping', { line: entry.line, value: entry.answers.join() });

@@ -172,3 +172,13 @@ describe('a key in a workbook', () => {
     expect(brief(await readKeyFile(file))).toBe('1=A 2=B B:1=C');
   });
 });
+
+it.each([
+  ['ABC', 'C'],
+  ['Question,Answer\n1,B', 'C'],
+  ['Version A: ABC', 'A'],
+  ['Version,Question,Answer\nA,1,B', 'A'],
+  ['ABC\nVersion B: CBA', 'A'],
+])('with version C on screen, %j starts with version %s', (text, version) => {
+  expect(parseKeyText(text, 'C')[0].version).toBe(version);
+});

@@ -7,38 +7,42 @@ import { splitRows } from './table-text';
 
 export type { KeyEntry };
 
-/** A typed or pasted key; no text gives no entries. Throws an InputError that names the line of anything unclear. */
-export function parseKeyText(text: string): KeyEntry[] {
-  const entries = finishKey(tableKeyLines(splitRows(text)) ?? typedKeyLines(text));
+/**
+ * A typed or pasted key; no text gives no entries. One that names no version is for `unnamedVersion`.
+ * Throws an InputError that names the line of anything unclear.
+ */
+export function parseKeyText(text: string, unnamedVersion = 'A'): KeyEntry[] {
+  const entries = finishKey(tableKeyLines(splitRows(text)) ?? typedKeyLines(text), unnamedVersion);
   if (entries.length === 0 && /\p{L}/u.test(text)) throw new InputError('input:noKey');
   return entries;
 }
 
-export async function readKeyFile(file: File): Promise<KeyEntry[]> {
+export async function readKeyFile(file: File, unnamedVersion = 'A'): Promise<KeyEntry[]> {
   const content = await readTextOrSheets(file);
-  const entries = typeof content === 'string' ? parseKeyText(content) : workbookKey(content);
+  const entries =
+    typeof content === 'string'
+      ? parseKeyText(content, unnamedVersion)
+      : finishKey(workbookLines(content), unnamedVersion);
   if (entries.length === 0) throw new InputError('input:noKey');
   return entries;
 }
 
 /** Sheets named "Version A", "Version B" and so on are one version each. Otherwise the first table is the key. */
-function workbookKey(sheets: Sheet[]): KeyEntry[] {
+function workbookLines(sheets: Sheet[]): KeyLine[] {
   const versions = sheets.filter(({ name }) => versionLabel(name));
   if (versions.length > 1) {
-    return finishKey(
-      versions.flatMap(({ name, rows }) =>
-        (tableKeyLines(rows) ?? looseLines(rows)).map((entry) => ({
-          ...entry,
-          version: parseVersion(name, entry.line),
-        })),
-      ),
+    return versions.flatMap(({ name, rows }) =>
+      (tableKeyLines(rows) ?? looseLines(rows)).map((entry) => ({
+        ...entry,
+        version: parseVersion(name, entry.line),
+      })),
     );
   }
   for (const { rows } of sheets) {
     const lines = tableKeyLines(rows);
-    if (lines) return finishKey(lines);
+    if (lines) return lines;
   }
-  return finishKey(looseLines(sheets[0].rows));
+  return looseLines(sheets[0].rows);
 }
 
 function looseLines(rows: string[][]): KeyLine[] {

@@ -1,11 +1,12 @@
 import type { TestData } from '../domain/marking/pages';
-import type { Pupil, SchoolClass } from '../domain/pupils';
+import type { SchoolClass } from '../domain/pupils';
 import { byCreation, living } from '../domain/record';
 import type { Scan } from '../domain/scan';
 import { db } from './database';
 
-export async function loadPupils(classId: string | null): Promise<Pupil[]> {
-  return classId ? living(await db.pupils.where({ classId }).toArray()).sort(byCreation) : [];
+export async function loadRoster(classId: string | null): Promise<Pick<TestData, 'pupils' | 'leavers'>> {
+  const everyone = classId ? (await db.pupils.where({ classId }).toArray()).sort(byCreation) : [];
+  return { pupils: living(everyone), leavers: everyone.filter(({ deleted }) => deleted) };
 }
 
 export async function loadClasses(): Promise<SchoolClass[]> {
@@ -17,14 +18,14 @@ export async function loadPlan(testId: string): Promise<Omit<TestData, 'scans' |
   const test = await db.tests.get(testId);
   if (!test) return null;
   // The pupils of a deleted class are still read, so that its tests keep their marks.
-  const [pupils, questions, printings] = await Promise.all([
-    loadPupils(test.classId),
+  const [roster, questions, printings] = await Promise.all([
+    loadRoster(test.classId),
     db.questions.where({ testId }).toArray(),
     db.printings.where({ testId }).toArray(),
   ]);
   return {
     test,
-    pupils,
+    ...roster,
     questions: living(questions).sort((a, b) => a.position - b.position || byCreation(a, b)),
     printings: living(printings).sort(byCreation),
   };
@@ -43,8 +44,13 @@ export function testLoader(testId: string): () => Promise<TestData | null> {
         if (scan) known.set(scan.id, scan);
       }
       const decisions = await db.decisions.where({ testId }).toArray();
+      // Undoing the import of a template deletes its printing, though sheets may have been read with it.
+      const shown = new Set([...known.values()].map(({ printingId }) => printingId));
+      for (const { id } of plan.printings) shown.delete(id);
+      const undone = (await db.printings.bulkGet([...shown])).filter((printing) => printing !== undefined);
       return {
         ...plan,
+        printings: [...plan.printings, ...undone],
         scans: living(scanIds.map((id) => known.get(id) as Scan)).sort(byCreation),
         decisions: living(decisions).sort(byCreation),
       };

@@ -1,4 +1,4 @@
-import { canBeBubbled, freeNumbers, type Pupil } from '../domain/pupils';
+import { canBeBubbled, freeNumbers, numberHistory, type Pupil } from '../domain/pupils';
 import { living, newId } from '../domain/record';
 import { put, save, type Undo, update } from './changes';
 import { atomically, db } from './database';
@@ -36,9 +36,10 @@ export function renumberPupil(pupil: Pupil, number: string): Promise<Undo> {
   return atomically(async () => {
     const free = freeNumbers(await everyoneIn(pupil.classId));
     return save([
-      update('pupils', pupil.id, ({ assignedNumber }) => ({
+      update('pupils', pupil.id, (now) => ({
         number,
-        assignedNumber: assignedNumber ?? (canBeBubbled(number) ? undefined : free.next().value),
+        formerNumbers: number === now.number ? now.formerNumbers : numberHistory(now),
+        assignedNumber: now.assignedNumber ?? (canBeBubbled(number) ? undefined : free.next().value),
       })),
     ]);
   });

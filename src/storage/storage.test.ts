@@ -7,7 +7,7 @@ import { decide, put, remove, save, update } from './changes';
 import { db } from './database';
 import { eraseTest } from './erase';
 import { addPhotos, photosOf, setPhotoState, stopPhotos, storeScan, tidyPhotos } from './photos';
-import { loadPupils, testLoader } from './queries';
+import { loadRoster, testLoader } from './queries';
 import { addPupils, renumberPupil } from './roster';
 
 fc.configureGlobal({ seed: 1 });
@@ -70,10 +70,10 @@ test('pupils without a usable number get one that nobody has or had', async () =
     number,
   }));
   await addPupils('class', entries);
-  const [first] = await loadPupils('class');
+  const [first] = (await loadRoster('class')).pupils;
   await renumberPupil(first, '5');
   expect((await addPupils('class', [...entries.slice(1), { name: 'Pupil 4', number: '' }])).added).toBe(1);
-  expect((await loadPupils('class')).map(({ assignedNumber }) => assignedNumber)).toEqual([
+  expect((await loadRoster('class')).pupils.map(({ assignedNumber }) => assignedNumber)).toEqual([
     '116',
     '124',
     '132',

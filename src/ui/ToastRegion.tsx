@@ -18,7 +18,9 @@ export function ToastRegion(): ReactNode {
 
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      if ((event.ctrlKey || event.metaKey) && event.key === 'z' && !isTyping(event)) void undoLast();
+      // Caps Lock is often on after typing a key.
+      const isZ = event.key.toLowerCase() === 'z' && !event.shiftKey;
+      if ((event.ctrlKey || event.metaKey) && isZ && !isTyping(event)) void undoLast();
     }
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);

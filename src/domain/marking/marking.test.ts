@@ -5,7 +5,9 @@ import { freeNumbers, numberToBubble } from '../pupils';
 import { withMarking } from '../questions/question';
 import { QUESTION_TYPES } from '../questions/registry';
 import { addScan, printed, pupil, question, rule } from '../testing';
+import { keyVersions } from './key-versions';
 import { likelyOwners } from './owners';
+import { versionBubbles } from './pages';
 import { finalScore } from './papers';
 import { keepOnly, markTest } from './review';
 import { summarise } from './statistics';
@@ -94,6 +96,26 @@ describe('a test edited after printing', () => {
     expect(currentPrinting({ ...data, questions: [data.questions[1], question('C')] }).id).not.toBe(
       data.printings[0].id,
     );
+  });
+
+  test('a key that the printed bubbles cannot give holds the score back', () => {
+    const data = printed([question('A'), question('12', QUESTION_TYPES.number.initial)]);
+    addScan(data, { q1: 'D', 'q2.1': '1' });
+    data.questions[0] = {
+      ...question('E', { type: 'choice', values: [...'ABCDE'] }),
+      id: data.questions[0].id,
+    };
+    data.questions[1].markings.A.accepted = [['-1']];
+    expect(markTest(data).items).toMatchObject([{ kind: 'no-key', questionIndexes: [0, 1] }]);
+  });
+
+  test('a sheet can be given a version that was added after it was printed', () => {
+    const data = printed(keyed('A'), [], { versions: 2 });
+    addScan(data, {});
+    data.test.versions = 3;
+    const { field, values } = versionBubbles(data.printings[0]);
+    rule(data, { kind: 'marks', scanId: data.scans[0].id, fields: { [field]: [values[2]] } });
+    expect(sheetOf(data).version).toBe('C');
   });
 
   test('a question that became true or false does not count on A to D paper', () => {
@@ -185,6 +207,16 @@ describe('a second scan', () => {
     expect([kinds(data), scores(data)]).toEqual([[], [2]]);
   });
 
+  test('goes to the pupil that the teacher chose, not to the absent one whose number it has', () => {
+    const data = printed(keyed('AB'), [pupil('01'), pupil('02')]);
+    const marks = { id: '02', q1: 'A', q2: 'B' };
+    rule(data, { kind: 'owner', scanId: addScan(data, marks).id, owner: { pupilId: data.pupils[0].id } });
+    addScan(data, marks);
+    expect(scores(data)).toEqual(['open', 'no-sheet']);
+    addScan(data, { id: '02', q1: 'A', q2: 'D' });
+    expect(scores(data)).toEqual(['open', 1]);
+  });
+
   test('of another piece of paper takes over no decision', () => {
     const data = printed(keyed('AB'));
     rule(data, {
@@ -221,4 +253,64 @@ test('whatever is read, every page is in one paper, and a paper is open exactly 
         expect(paper.status === 'open').toBe(items.some((item) => item.paper === paper));
     }),
   );
+});
+
+test.each([
+  [[''], ['C']],
+  [
+    ['A', 'B'],
+    ['A', 'B'],
+  ],
+  [['B?'], ['which-version']],
+  [
+    ['B', ''],
+    ['B', 'which-version'],
+  ],
+  [
+    ['', ''],
+    ['same-page', 'same-page'],
+  ],
+])('photos of the key with the versions %j, while C is on screen: %j', (bubbled, outcome) => {
+  const data = printed(keyed('A'), [], { versions: 3 });
+  for (const version of bubbled) addScan(data, { version });
+  expect(keyVersions(markTest(data).pages, 3, 'C').map(({ version, problem }) => version ?? problem)).toEqual(
+    outcome,
+  );
+});
+
+test('marking again from the last result gives what marking afresh gives', () => {
+  const mark = fc.constantFrom('A', 'B', '', 'AB', 'A?');
+  const step = fc.tuple(fc.nat(6), fc.nat(9), fc.constantFrom('01', '02', '99'), mark);
+  fc.assert(
+    fc.property(fc.array(step, { maxLength: 20, size: 'max' }), (steps) => {
+      const data = printed(keyed('AB'), [pupil('01'), pupil('02')]);
+      addScan(data, { id: '01' });
+      let marked = markTest(data);
+      for (const [kind, at, id, q1] of steps) {
+        const scanId = data.scans[at % data.scans.length].id;
+        [
+          () => addScan(data, { id, q1 }),
+          () => rule(data, { kind: 'marks', scanId, fields: { q1: ['A'] } }),
+          () => rule(data, { kind: 'set-aside', scanId, setAside: at % 2 === 0 }),
+          () => rule(data, { kind: 'owner', scanId, owner: at % 3 ? { pupilId: data.pupils[0].id } : null }),
+          () => Object.assign(data, { test: { ...data.test, versions: 1 + (at % 2) } }),
+          () => Object.assign(data, { pupils: data.pupils.with(1, { ...data.pupils[1], number: id }) }),
+          () => {
+            const markings = withMarking(data.questions[0], ['A'], { points: at });
+            data.questions = data.questions.with(0, { ...data.questions[0], markings });
+          },
+        ][kind]();
+        marked = markTest(data, marked);
+        expect(marked).toEqual(markTest(data));
+      }
+    }),
+  );
+});
+
+test('one more photo leaves the marks of the others as they are', () => {
+  const data = printed(keyed('AB'));
+  addScan(data, { id: '001' });
+  const earlier = markTest(data);
+  addScan(data, { id: '002' });
+  expect(markTest(data, earlier).papers[0].cells).toBe(earlier.papers[0].cells);
 });

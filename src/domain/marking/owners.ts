@@ -1,8 +1,9 @@
 import { readColumns } from '../columns';
-import { indexByNumber, knownNumbers, numberKey, type Pupil } from '../pupils';
-import { isDoubtful, marksIn, type Page } from './pages';
+import { holderFinder, indexByNumber, knownNumbers, numberKey, type Pupil } from '../pupils';
+import { isDoubtful, lookAlike, marksIn, type Page, type TestData } from './pages';
 
-export type OwnerDoubt = 'no-number' | 'unclear' | 'incomplete' | 'unknown' | 'shared' | 'not-theirs';
+export type OwnerDoubt =
+  'no-number' | 'unclear' | 'incomplete' | 'unknown' | 'shared' | 'renumbered' | 'left' | 'not-theirs';
 
 /** Whose a page is. Pages with the same `key` make up one paper. */
 export interface Identity {
@@ -11,6 +12,8 @@ export interface Identity {
   name: string;
   number: string;
   doubt?: OwnerDoubt;
+  /** Whose the page was until the class list changed. */
+  formerOwner?: Pupil;
 }
 
 export function pupilIdentity(pupil: Pupil): Identity {
@@ -42,28 +45,51 @@ function couldBe(columns: string[][], pupil: Pupil): boolean {
   return knownNumbers(pupil).some((number) => mismatch(columns, number) === empty / 2);
 }
 
-export function ownerFinder(pupils: Pupil[], seats: string[]): (page: Page) => Identity {
-  const byId = new Map(pupils.map((pupil) => [pupil.id, pupil]));
+/** Gives the teacher's word on whose a page is. It also holds for a later photo of the same piece of paper. */
+function choiceFinder(pages: Page[]): (page: Page) => Page['chosenOwner'] {
+  const claimOf = (page: Page): string => `${page.scan.seat} ${readColumns(numberColumnsOn(page)).text}`;
+  const reassigned = new Map<string, Page[]>();
+  for (const page of pages.filter(({ chosenOwner, setAside }) => chosenOwner && !setAside)) {
+    const claim = claimOf(page);
+    reassigned.set(claim, [...(reassigned.get(claim) ?? []), page]);
+  }
+  return (page) => {
+    const claimsNobody = !page.scan.seat && numberColumnsOn(page).flat().length === 0;
+    if (page.chosenOwner !== undefined || claimsNobody) return page.chosenOwner;
+    return reassigned
+      .get(claimOf(page))
+      ?.find((other) => (other.ownerChosenAt ?? '') < page.scan.created && lookAlike(other, page))
+      ?.chosenOwner;
+  };
+}
+
+export function ownerFinder({ test, pupils, leavers }: TestData, pages: Page[]): (page: Page) => Identity {
+  const byId = new Map([...pupils, ...leavers].map((pupil) => [pupil.id, pupil]));
   const byNumber = indexByNumber(pupils);
+  const holdersOf = holderFinder([...pupils, ...leavers]);
+  const choiceOn = choiceFinder(pages);
 
   return (page) => {
     const columns = numberColumnsOn(page);
     const { text, wellFormed } = readColumns(columns);
-    const doubted = (doubt: OwnerDoubt): Identity => ({
+    const doubted = (doubt: OwnerDoubt, formerOwner?: Pupil): Identity => ({
       ...guestIdentity(page, '', ''),
       number: text,
       doubt,
+      formerOwner,
     });
     const listed = (pupilId: string): Identity => {
       const pupil = byId.get(pupilId);
-      return pupil ? pupilIdentity(pupil) : doubted('unknown');
+      if (!pupil) return doubted('unknown');
+      return pupil.deleted ? doubted('left', pupil) : pupilIdentity(pupil);
     };
 
-    const { chosenOwner, scan, printing } = page;
+    const { scan, printing } = page;
+    const chosenOwner = choiceOn(page);
     if (chosenOwner === null) return doubted('not-theirs');
     if (chosenOwner && 'pupilId' in chosenOwner) return listed(chosenOwner.pupilId);
     if (chosenOwner) return guestIdentity(page, chosenOwner.name, chosenOwner.number);
-    if (scan.seat) return listed(seats[scan.seat - 1]);
+    if (scan.seat) return listed(test.seats[scan.seat - 1]);
     if (!wellFormed || printing.numberFields.some((field) => isDoubtful(page, field)))
       return doubted('unclear');
 
@@ -75,8 +101,17 @@ export function ownerFinder(pupils: Pupil[], seats: string[]): (page: Page) => I
     }
     if (text === '') return doubted('no-number');
     const [pupil, another] = byNumber.get(numberKey(text)) ?? [];
-    if (!pupil) return doubted('unknown');
+    const holders = holdersOf(text, scan.created);
+    if (!pupil && holders.length !== 1) return doubted('unknown');
     if (another) return doubted('shared');
+    // A pupil who was removed and typed in again is the same pupil.
+    const former = holders.find((other) => other !== pupil && !(other.deleted && other.name === pupil?.name));
+    if (former) {
+      // Where two had the number at once, the edit that told them apart says whose it is.
+      const wasShared =
+        holders.includes(pupil) && (pupil.created < scan.created || former.created > scan.created);
+      if (!wasShared) return doubted(former.deleted ? 'left' : 'renumbered', former);
+    }
     const isShort = columns.some((marks) => marks.length === 0);
     if (isShort && pupils.some((other) => other !== pupil && couldBe(columns, other)))
       return doubted('incomplete');

@@ -3,7 +3,8 @@ import type { Pupil } from '../pupils';
 import { type Question, VERSIONS, type Version } from '../questions/question';
 import type { Interpretation } from '../questions/question-type';
 import { type QuestionFormat, typeOf } from '../questions/registry';
-import type { Draft } from '../record';
+import { sameAnswer } from '../questions/rows';
+import type { Draft, Stamp } from '../record';
 import type { Decision, Owner, Scan } from '../scan';
 import type { Test } from '../test';
 
@@ -12,6 +13,8 @@ export interface TestData {
   test: Test;
   questions: Question[];
   pupils: Pupil[];
+  /** The one exception: pupils removed from the class, whose numbers may be on its sheets. */
+  leavers: Pupil[];
   printings: Printing[];
   scans: Scan[];
   decisions: Decision[];
@@ -19,10 +22,11 @@ export interface TestData {
 
 /** A scan with the teacher's decisions on it. */
 export interface Page {
-  scan: Pick<Scan, 'id' | 'fileName' | 'page' | 'seat' | 'fields'>;
+  scan: Pick<Scan, 'id' | 'fileName' | 'page' | 'seat' | 'fields' | 'created'>;
   printing: Draft<Printing>;
   corrections: Record<string, string[]>;
   chosenOwner?: Owner | null;
+  ownerChosenAt?: Stamp;
   setAside: boolean;
   unansweredPages: number[];
 }
@@ -37,11 +41,11 @@ export function decidedPages({ scans, printings, decisions }: TestData): Page[] 
     const printing = printings.find(({ id }) => id === scan.printingId) as Printing;
     pages.set(scan.id, undecidedPage(scan, printing));
   }
-  for (const { ruling } of decisions) {
+  for (const { ruling, created } of decisions) {
     const page = 'scanId' in ruling && pages.get(ruling.scanId);
     if (!page) continue;
     if (ruling.kind === 'marks') Object.assign(page.corrections, ruling.fields);
-    if (ruling.kind === 'owner') page.chosenOwner = ruling.owner;
+    if (ruling.kind === 'owner') Object.assign(page, { chosenOwner: ruling.owner, ownerChosenAt: created });
     if (ruling.kind === 'set-aside') page.setAside = ruling.setAside;
     if (ruling.kind === 'unanswered-page') page.unansweredPages.push(ruling.page);
   }
@@ -90,9 +94,11 @@ export function versionBubbles({ layout, versionField }: Draft<Printing>): {
   field: string;
   values: string[];
 } {
-  return versionField
-    ? { field: versionField, values: valuesOf(fieldNamed(layout, versionField)) }
-    : { field: '#version', values: [...VERSIONS] };
+  const printed = versionField ? valuesOf(fieldNamed(layout, versionField)) : [];
+  return {
+    field: versionField ?? '#version',
+    values: VERSIONS.map((version, index) => printed[index] ?? `#${version}`),
+  };
 }
 
 /** The one version that the pages agree on, or null if that needs a look. */
@@ -107,4 +113,15 @@ export function versionOn(pages: Page[], versions: number): Version | null {
   if (marked.size === 0 && versions === 1) return 'A';
   const [index] = marked;
   return marked.size === 1 && index < versions ? VERSIONS[index] : null;
+}
+
+/** Whether two scans are probably photos of one piece of paper: at most one sure reading in twenty differs. */
+export function lookAlike(a: Page, b: Page): boolean {
+  if (a.printing.id !== b.printing.id || a.scan.page !== b.scan.page) return false;
+  const fields = Object.entries(a.scan.fields);
+  const differing = fields.filter(([name, reading]) => {
+    const other = b.scan.fields[name];
+    return !reading.doubtful && !other.doubtful && !sameAnswer(reading.marked, other.marked);
+  });
+  return differing.length <= fields.length / 20;
 }

@@ -1,5 +1,7 @@
 import { fieldNamed, type PrintedQuestion, printedAs } from '../printing';
 import { markingOf, type Question, type Score, scoreAnswer, type Version } from '../questions/question';
+import type { Answer } from '../questions/question-type';
+import { canBeGiven } from '../questions/registry';
 import { type Identity, ownerFinder, pupilIdentity } from './owners';
 import { answerOn, hasField, type Page, type PageAnswer, type TestData, versionOn } from './pages';
 
@@ -74,8 +76,11 @@ function markPaper(identity: Identity, pages: Page[], { test, questions }: TestD
     if (repeat) return { state: 'waiting' };
     if (found.doubt) return { ...found, state: 'needs-look' };
     if (!version) return { ...found, state: 'waiting' };
-    if (marking.accepted.length === 0) return { ...found, state: 'no-key' };
     const { verdict, points } = scoreAnswer(found.answer ?? [], question.format, marking);
+    // A key that this sheet has no bubbles for is as good as none.
+    const isUsable = (accepted: Answer): boolean =>
+      !found.printed || canBeGiven(accepted, question.format, found.printed.shape);
+    if (verdict !== 'right' && !marking.accepted.some(isUsable)) return { ...found, state: 'no-key' };
     return { ...found, state: verdict, points };
   });
 
@@ -104,9 +109,13 @@ function sortName({ number, pages }: Paper): string {
   return number || pages[0].scan.fileName;
 }
 
-/** A paper for every pupil of the class, in its order, and then for everyone else who has a sheet. */
-export function markPapers(data: TestData, pages: Page[]): Paper[] {
-  const ownerOf = ownerFinder(data.pupils, data.test.seats);
+/**
+ * A paper for every pupil of the class, in its order, and then for everyone else who has a sheet.
+ * `earlier` are papers marked with the same key: one whose pages are unchanged is not marked again.
+ */
+export function markPapers(data: TestData, pages: Page[], earlier: Paper[]): Paper[] {
+  const ownerOf = ownerFinder(data, pages);
+  const earlierByKey = new Map(earlier.map((paper) => [paper.key, paper]));
   const piles = new Map<string, { identity: Identity; pages: Page[] }>();
   for (const identity of data.pupils.map(pupilIdentity)) piles.set(identity.key, { identity, pages: [] });
   for (const page of pages.filter(({ setAside }) => !setAside)) {
@@ -123,7 +132,15 @@ export function markPapers(data: TestData, pages: Page[]): Paper[] {
 
   const papers = [...piles.values()].map(({ identity, pages }): Paper => {
     const inOrder = pages.toSorted((a, b) => a.scan.page - b.scan.page);
-    if (pages.length > 0) return markPaper(identity, inOrder, data);
+    if (pages.length > 0) {
+      const before = earlierByKey.get(identity.key);
+      const isUnchanged =
+        before !== undefined &&
+        before.doubt === identity.doubt &&
+        before.pages.length === pages.length &&
+        inOrder.every((page, index) => page === before.pages[index]);
+      return isUnchanged ? { ...before, ...identity } : markPaper(identity, inOrder, data);
+    }
     const status = absent.get(identity.pupil?.id) ? 'absent' : 'no-sheet';
     return { ...identity, status, pages, version: null, missingPages: [], cells: [], points: 0, outOf: 0 };
   });

@@ -1,6 +1,5 @@
-import { sameAnswer } from '../questions/rows';
 import type { Ruling } from '../scan';
-import { decidedPages, isCorrected, type Page, type TestData } from './pages';
+import { decidedPages, isCorrected, lookAlike, type Page, type TestData } from './pages';
 import { markPapers, type Paper } from './papers';
 
 /** One thing that needs a look. */
@@ -49,9 +48,10 @@ function itemsOf(paper: Paper): ReviewItem[] {
 function reviewItems(papers: Paper[]): ReviewItem[] {
   if (papers.every(({ pages }) => pages.length === 0)) return [];
   const items = papers.flatMap(itemsOf);
-  const keyless = new Set(
-    papers.flatMap(({ cells }) => cells.flatMap(({ state }, at) => (state === 'no-key' ? at : []))),
-  );
+  const keyless = new Set<number>();
+  for (const { cells } of papers) {
+    for (let at = 0; at < cells.length; at++) if (cells[at].state === 'no-key') keyless.add(at);
+  }
   if (keyless.size > 0)
     items.push({ id: 'no-key', kind: 'no-key', questionIndexes: [...keyless].sort((a, b) => a - b) });
   const sheetless = papers.filter(({ status }) => status === 'no-sheet');
@@ -65,22 +65,28 @@ export interface MarkedTest extends TestData {
   items: ReviewItem[];
 }
 
-/** Every mark and every open item, derived from the evidence, the decisions and the key. */
-export function markTest(data: TestData): MarkedTest {
-  const pages = decidedPages(data);
-  const papers = markPapers(data, pages);
-  return { ...data, pages, papers, items: reviewItems(papers) };
+/** Equal for as long as the same pages earn the same marks. */
+function markScheme({ test, questions, printings }: TestData): string {
+  return JSON.stringify([test.versions, questions, printings.map(({ id, changed }) => [id, changed])]);
 }
 
-/** Whether two scans are probably photos of one piece of paper: at most one sure reading in twenty differs. */
-export function lookAlike(a: Page, b: Page): boolean {
-  if (a.printing.id !== b.printing.id || a.scan.page !== b.scan.page) return false;
-  const fields = Object.entries(a.scan.fields);
-  const differing = fields.filter(([name, reading]) => {
-    const other = b.scan.fields[name];
-    return !reading.doubtful && !other.doubtful && !sameAnswer(reading.marked, other.marked);
+function rulingsOn({ scan: _scan, printing: _printing, ...rulings }: Page): string {
+  return JSON.stringify(rulings);
+}
+
+/**
+ * Every mark and every open item, derived from the evidence, the decisions and the key.
+ * What still holds of `earlier` is reused, so that one more photo or decision marks one paper and not the class.
+ */
+export function markTest(data: TestData, earlier?: MarkedTest): MarkedTest {
+  const reusable = earlier && markScheme(earlier) === markScheme(data) ? earlier : { pages: [], papers: [] };
+  const earlierPages = new Map(reusable.pages.map((page) => [page.scan, page]));
+  const pages = decidedPages(data).map((page) => {
+    const before = earlierPages.get(page.scan);
+    return before && rulingsOn(before) === rulingsOn(page) ? before : page;
   });
-  return differing.length <= fields.length / 20;
+  const papers = markPapers(data, pages, reusable.papers);
+  return { ...data, pages, papers, items: reviewItems(papers) };
 }
 
 /** Keeps one of two scans. What the teacher decided about the same piece of paper carries over to it. */

@@ -79,9 +79,9 @@ export function scoreAnswer(answer: Answer, format: QuestionFormat, marking: Mar
   return { verdict: credit === 1 ? 'right' : 'partial', points: credit * marking.points };
 }
 
-/** Points are summed exactly and rounded only to be shown. */
+/** Points are rounded only to be shown. Binary noise goes first, so that equal sums round alike. */
 export function roundPoints(points: number): number {
-  return Math.round(points * 100) / 100 + 0;
+  return Math.round(Number((points * 100).toFixed(6))) / 100 + 0;
 }
 
 /** The same change in every version. One that has no marking of its own yet follows version A. */

@@ -1,7 +1,7 @@
 import type { AnswerShape } from '../sheet/spec';
 import { choice } from './choice';
-import { number } from './number';
-import type { QuestionType } from './question-type';
+import { isWithinReach, number } from './number';
+import type { Answer, QuestionType } from './question-type';
 import { selectAll } from './select-all';
 import { trueFalse } from './true-false';
 
@@ -16,6 +16,12 @@ export function typeOf(format: QuestionFormat): QuestionType<QuestionFormat> {
 
 export function shapeOf(format: QuestionFormat): AnswerShape {
   return typeOf(format).shape(format);
+}
+
+/** Whether these bubbles let a pupil earn the points for an accepted answer. */
+export function canBeGiven(accepted: Answer, format: QuestionFormat, shape: AnswerShape): boolean {
+  if (shape.kind === 'row') return accepted.every((value) => shape.values.includes(value));
+  return format.type === 'number' && isWithinReach(Number(accepted[0]), { ...format, ...shape });
 }
 
 /** The format of another type, with the same options where both have options. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { question } from '../testing';
-import { fitsColumns } from './number';
-import { markingOf, scoreAnswer, withFormat } from './question';
+import { isWithinReach } from './number';
+import { markingOf, roundPoints, scoreAnswer, withFormat } from './question';
 import { QUESTION_TYPES, typeOf } from './registry';
 import { letters } from './rows';
 import { setKey } from './set-key';
@@ -90,25 +90,39 @@ describe('number', () => {
 
   test('spelling does not matter', () => {
     expect(typeOf(number.initial).parse(' 7,50', number.initial)).toEqual(['7.5']);
+    expect(typeOf(number.initial).parse('1,000', number.initial)).toBeNull();
     expect(points(['08'], question('8', number.initial))).toBe(1);
   });
 
   test.each([
-    [0.25, true],
-    [12.5, false],
-    [-1, false],
-  ])('%d in three unsigned columns: %s', (value, fits) => {
-    expect(fitsColumns(value, number.initial)).toBe(fits);
+    [0.25, 0, true],
+    [12.5, 0, false],
+    [-1, 0, false],
+    [-1, 0.5, false],
+    [9.8361, 0.05, true],
+    [9.8361, 0.01, false],
+    [1000, 1, true],
+  ])('%d ± %d in three unsigned columns: %s', (key, tolerance, fits) => {
+    expect(isWithinReach(key, { ...number.initial, tolerance })).toBe(fits);
   });
 });
 
+test('equal sums round alike', () => {
+  expect([1.005, 0.335 + 0.335 + 0.335, 2.01 - 1.005].map(roundPoints)).toEqual([1.01, 1.01, 1.01]);
+});
+
 describe('setting a key', () => {
+  const single = { id: 'test', versions: 1 };
+  const inVersions = (a, b) => [
+    { version: 'A', question: 1, answers: [a] },
+    { version: 'B', question: 1, answers: [b] },
+  ];
   const lines = (...answers) =>
     answers.map((answer, index) => ({ version: 'A', question: index + 1, answers: [answer] }));
 
   test('before printing, the questions follow the key', () => {
     const { questions } = setKey(
-      'test',
+      single,
       [question(''), question('')],
       lines('E', 'AC', 'T', 'F', '-2.5'),
       true,
@@ -123,13 +137,42 @@ describe('setting a key', () => {
   });
 
   test('after printing, a key that does not fit the paper is refused whole', () => {
-    expect(setKey('test', [question('')], lines('E'), false).problem).toBe('no-such-answer');
-    expect(setKey('test', [question('')], lines('A', 'B'), false).problem).toBe('no-such-question');
+    expect(setKey(single, [question('')], lines('E'), false).problem).toBe('no-such-answer');
+    expect(setKey(single, [question('')], lines('A', 'B'), false).problem).toBe('no-such-question');
+  });
+
+  test.each([
+    ['B', 'T'],
+    ['2.5', 'C'],
+    ['B', 'AC'],
+    ['AC', 'B'],
+  ])('%s in one version and %s in another is refused, together or one after the other', (a, b) => {
+    const [first, second] = inVersions(a, b);
+    expect(setKey(single, [question('')], [first, second], true).problem).toBe('versions-differ');
+    const { questions } = setKey(single, [question('')], [first], true);
+    // A question that is select-all already may have a key of one bubble.
+    expect(setKey(single, questions, [second], true).problem).toBe(
+      a === 'AC' ? undefined : 'versions-differ',
+    );
+  });
+
+  test('a number gets the columns and sign that every version needs', () => {
+    const asked = question('', { ...number.initial, tolerance: 0.001 });
+    const { questions } = setKey(single, [asked], inVersions('2.5', '-12.25'), true);
+    expect(questions[0].format).toEqual({ ...asked.format, columns: 6, signed: true });
+  });
+
+  test("a numbered key goes by an imported sheet's own numbers", () => {
+    const asked = ['Level', 'q1', 'q2'].map((label) => ({ ...question(''), label }));
+    const keysAfter = (key) =>
+      setKey(single, asked, key, false).questions.map(({ markings }) => markings.A.accepted.join());
+    expect(keysAfter(lines('B', 'C'))).toEqual(['', 'B', 'C']);
+    expect(keysAfter(lines('A', 'B', 'C'))).toEqual(['A', 'B', 'C']);
   });
 
   test("a second version leaves the first one's key alone", () => {
     const { questions, versions } = setKey(
-      'test',
+      single,
       [question('A')],
       [{ version: 'B', question: 1, answers: ['C'], points: 3 }],
       false,

@@ -1,7 +1,16 @@
 import type { Draft } from '../record';
 import { SHEET_LIMITS } from '../sheet/spec';
-import { newQuestion, type Question, VERSIONS, type Version, withFormat, withMarking } from './question';
-import { QUESTION_TYPES, type QuestionFormat, typeOf, withType } from './registry';
+import { type Test, versionsOf } from '../test';
+import {
+  markingOf,
+  newQuestion,
+  type Question,
+  VERSIONS,
+  type Version,
+  withFormat,
+  withMarking,
+} from './question';
+import { canBeGiven, QUESTION_TYPES, type QuestionFormat, shapeOf, typeOf, withType } from './registry';
 import { letters } from './rows';
 
 export interface KeyLine {
@@ -15,7 +24,7 @@ export interface KeyLine {
 export type KeyOutcome =
   | { questions: Draft<Question>[]; versions: number }
   /** Nothing is set unless every line can be. */
-  | { problem: 'no-such-question' | 'no-such-answer'; line: KeyLine };
+  | { problem: 'no-such-question' | 'no-such-answer' | 'versions-differ'; line: KeyLine };
 
 /** The formats to try for a question, the least change first. */
 function candidates(format: QuestionFormat, answers: string[], shapeIsFree: boolean): QuestionFormat[] {
@@ -26,11 +35,34 @@ function candidates(format: QuestionFormat, answers: string[], shapeIsFree: bool
     return [choice, withType(choice, 'select-all')];
   });
   const number = {
-    ...QUESTION_TYPES.number.initial,
+    ...(format.type === 'number' ? format : QUESTION_TYPES.number.initial),
+    decimal: true,
     columns: Math.min(SHEET_LIMITS.numberColumns, Math.max(3, ...answers.map(({ length }) => length))),
     signed: answers.some((answer) => answer.startsWith('-')),
   };
   return [...sameBubbles, ...wider, number];
+}
+
+/** The first format in which pupils can give every answer, or else the first that can hold them as a key. */
+function formatFor(formats: QuestionFormat[], answers: string[]): QuestionFormat | undefined {
+  const possible = formats.filter((format) => answers.every((text) => typeOf(format).parse(text, format)));
+  const fits = (format: QuestionFormat): boolean =>
+    answers.every((text) => canBeGiven(typeOf(format).parse(text, format) ?? [], format, shapeOf(format)));
+  return possible.find(fits) ?? possible[0];
+}
+
+/** The lines by the index of their question. An imported sheet may have numbers of its own, such as q21 to q40. */
+function linesByIndex(questions: Draft<Question>[], lines: KeyLine[]): Map<number, KeyLine[]> {
+  const numbers = questions.map(({ label = '' }) => Number(/^\D*(\d+)$/.exec(label)?.[1]));
+  const namesLabels = lines.every(
+    ({ question }) => numbers.filter((other) => other === question).length === 1,
+  );
+  const byIndex = new Map<number, KeyLine[]>();
+  for (const line of lines) {
+    const index = namesLabels ? numbers.indexOf(line.question) : line.question - 1;
+    byIndex.set(index, [...(byIndex.get(index) ?? []), line]);
+  }
+  return byIndex;
 }
 
 /**
@@ -38,32 +70,56 @@ function candidates(format: QuestionFormat, answers: string[], shapeIsFree: bool
  * add questions and change their type. In a key that has a T, an F that is no option means false.
  */
 export function setKey(
-  testId: string,
+  test: Pick<Test, 'id' | 'versions'>,
   current: Draft<Question>[],
   lines: KeyLine[],
   shapeIsFree: boolean,
 ): KeyOutcome {
   const questions = [...current];
+  const versions = Math.max(test.versions, ...lines.map(({ version }) => VERSIONS.indexOf(version) + 1));
   const hasTrue = lines.some(({ answers }) => answers.includes('T'));
   const trueFalse = hasTrue && shapeIsFree ? [QUESTION_TYPES['true-false'].initial] : [];
 
-  for (const line of lines) {
-    const { version, question: number, answers, points } = line;
-    if (number > questions.length && !shapeIsFree) return { problem: 'no-such-question', line };
-    while (number > questions.length) {
+  for (const [index, own] of linesByIndex(current, lines)) {
+    if (index >= questions.length && !shapeIsFree) return { problem: 'no-such-question', line: own[0] };
+    while (index >= questions.length) {
       const last = current.at(-1);
       const format = last?.format.type === 'choice' ? last.format : QUESTION_TYPES.choice.initial;
-      questions.push(newQuestion(testId, (questions.at(-1)?.position ?? 0) + 1, format));
+      questions.push(newQuestion(test.id, (questions.at(-1)?.position ?? 0) + 1, format));
     }
-    const question = questions[number - 1];
-    const format = [question.format, ...trueFalse, ...candidates(question.format, answers, shapeIsFree)].find(
-      (candidate) => answers.every((text) => typeOf(candidate).parse(text, candidate)),
-    );
-    if (!format) return { problem: 'no-such-answer', line };
-    const accepted = answers.map((text) => typeOf(format).parse(text, format) ?? []);
-    const marking = points === undefined ? { accepted } : { accepted, points };
-    const markings = withMarking(withFormat(question, format), [version], marking);
-    questions[number - 1] = { ...question, format, markings };
+    const question = questions[index];
+    const fitting = (answers: string[]): QuestionFormat | undefined =>
+      formatFor(
+        [question.format, ...trueFalse, ...candidates(question.format, answers, shapeIsFree)],
+        answers,
+      );
+    const impossible = own.find(({ answers }) => !fitting(answers));
+    if (impossible) return { problem: 'no-such-answer', line: impossible };
+
+    // The versions share one format, so it has to suit the keys that stay as well.
+    const keys = versionsOf({ versions })
+      .map(
+        (version) =>
+          own.find((line) => line.version === version)?.answers ??
+          markingOf(question, version).accepted.map((answer) => answer.join('')),
+      )
+      .filter((answers) => answers.length > 0);
+    const format = fitting(keys.flat());
+    // Or else two marks would earn part of the points in a version where this is a single choice.
+    const isMixed =
+      format?.type === 'select-all' && keys.some((answers) => fitting(answers)?.type === 'choice');
+    if (!format || isMixed) return { problem: 'versions-differ', line: own[0] };
+
+    let { markings } = withFormat(question, format);
+    for (const { version, answers, points } of own) {
+      const accepted = answers.map((text) => typeOf(format).parse(text, format) ?? []);
+      markings = withMarking(
+        { markings },
+        [version],
+        points === undefined ? { accepted } : { accepted, points },
+      );
+    }
+    questions[index] = { ...question, format, markings };
   }
-  return { questions, versions: 1 + Math.max(0, ...lines.map(({ version }) => VERSIONS.indexOf(version))) };
+  return { questions, versions };
 }

@@ -7,7 +7,7 @@ import type { SchoolClass } from '../../domain/pupils';
 import { byCreation, living, newId } from '../../domain/record';
 import { put, remove, restore, save } from '../../storage/changes';
 import { db } from '../../storage/database';
-import { loadPupils } from '../../storage/queries';
+import { loadRoster } from '../../storage/queries';
 import { Button, IconButton } from '../../ui/Button';
 import { Deleted } from '../../ui/Deleted';
 import { Dialog } from '../../ui/Dialog';
@@ -19,7 +19,7 @@ import { className } from '../../ui/wording';
 
 function ClassRow({ schoolClass }: { schoolClass: SchoolClass }): ReactNode {
   const { id } = schoolClass;
-  const pupils = useLiveQuery(() => loadPupils(id), [id], []);
+  const pupils = useLiveQuery(async () => (await loadRoster(id)).pupils, [id], []);
   const name = className(schoolClass);
   return (
     <li>

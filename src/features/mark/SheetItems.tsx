@@ -1,9 +1,9 @@
 import { t } from 'i18next';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import type { Page } from '../../domain/marking/pages';
+import { lookAlike, type Page } from '../../domain/marking/pages';
 import type { Paper } from '../../domain/marking/papers';
-import { keepOnly, lookAlike } from '../../domain/marking/review';
+import { keepOnly } from '../../domain/marking/review';
 import type { Pupil } from '../../domain/pupils';
 import { questionLabel } from '../../domain/questions/question';
 import { versionsOf } from '../../domain/test';
@@ -20,7 +20,35 @@ function useGoToScan(testId: string): Choice {
   return { label: t('mark:addPhotos'), key: 'P', run: () => navigate(stepPath(testId, 'scan')) };
 }
 
-export function OwnerItem({ item: { paper }, marked, settle }: ItemProps<'owner'>): ReactNode {
+/** For sheets that were read before the class list changed. */
+function KeepFormerOwners({ item, marked, settle }: ItemProps<'owner'>): ReactNode {
+  const { formerOwner } = item.paper;
+  if (!formerOwner) return null;
+  const keep = (papers: Paper[]) => (): void =>
+    settle({
+      text: t('mark:owner.kept', { count: papers.length, name: formerOwner.name }),
+      rulings: papers.map(({ pages, formerOwner }) => {
+        const { id, name, number, deleted } = formerOwner as Pupil;
+        return {
+          kind: 'owner',
+          scanId: pages[0].scan.id,
+          owner: deleted ? { name, number } : { pupilId: id },
+        };
+      }),
+    });
+  const all = marked.papers.filter((paper) => paper.formerOwner);
+  const one: Choice = {
+    label: t('mark:owner.keep', { name: formerOwner.name }),
+    key: 'K',
+    variant: 'primary',
+    run: keep([item.paper]),
+  };
+  const every: Choice = { label: t('mark:owner.keepAll', { count: all.length }), key: 'A', run: keep(all) };
+  return <Choices choices={all.length > 1 ? [one, every] : [one]} />;
+}
+
+export function OwnerItem({ item, marked, settle }: ItemProps<'owner'>): ReactNode {
+  const { paper } = item;
   const [page] = paper.pages;
   return (
     <>
@@ -28,10 +56,12 @@ export function OwnerItem({ item: { paper }, marked, settle }: ItemProps<'owner'
       <p className="soft">
         {t(`mark:owner.doubt.${paper.doubt}`, {
           number: paper.number,
+          name: paper.formerOwner?.name,
           context: paper.number ? undefined : 'none',
         })}
       </p>
       <NameCrop page={page} />
+      <KeepFormerOwners item={item} marked={marked} settle={settle} />
       <div className="owner-columns">
         <FieldsCrop page={page} names={page.printing.numberFields} />
         <OwnerPicker marked={marked} paper={paper} pages={[page]} settle={settle} />

@@ -1,9 +1,10 @@
 import { t } from 'i18next';
-import { FileJson, FolderOpen } from 'lucide-react';
+import { FileJson, FolderOpen, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { MarkedTest } from '../../domain/marking/review';
-import { fieldNamed } from '../../domain/printing';
+import { canBePrinted, fieldNamed } from '../../domain/printing';
 import type { SheetLayout } from '../../domain/sheet/layout';
+import { SHEET_LIMITS } from '../../domain/sheet/spec';
 import {
   adoptTemplate,
   guessRoles,
@@ -38,6 +39,22 @@ function adopt({ test, questions: existing }: MarkedTest, { layout, roles }: Cho
       put('printings', printing),
       update('tests', test.id, { templateId: printing.id, versions }),
     ]),
+  );
+}
+
+/** Sheets read with the template keep counting. Questions that our sheet cannot hold have to go. */
+function returnToOurSheet({ test, questions }: MarkedTest): Promise<void> {
+  const kept = new Set(
+    questions.filter(({ format }) => canBePrinted(format)).slice(0, SHEET_LIMITS.questions),
+  );
+  const changes = questions.map((question) =>
+    kept.has(question)
+      ? update('questions', question.id, { label: undefined })
+      : remove('questions', question.id),
+  );
+  return undoable(
+    t('own-sheet:returned', { count: questions.length - kept.size }),
+    save([...changes, update('tests', test.id, { templateId: null })]),
   );
 }
 
@@ -119,10 +136,22 @@ function OwnSheetDialog({ marked, onClose }: { marked: MarkedTest; onClose(): vo
       {choice && <RoleTable {...choice} onChange={(changed) => setChoice({ ...choice, roles: changed })} />}
       {hasTwoVersions && <Notice tone="error" text={t('own-sheet:twoVersions')} />}
       {problem && <Notice tone="error" text={problem} />}
-      <div>
+      <div className="row">
         <FileButton icon={FolderOpen} multiple accept=".json,image/*" onFiles={open}>
           {t(choice ? 'own-sheet:chooseAnother' : 'own-sheet:choose')}
         </FileButton>
+        {inUse && (
+          <Button
+            variant="quiet"
+            icon={Undo2}
+            onClick={() => {
+              onClose();
+              void returnToOurSheet(marked);
+            }}
+          >
+            {t('own-sheet:return')}
+          </Button>
+        )}
       </div>
     </Dialog>
   );

@@ -2,6 +2,7 @@ import { t } from 'i18next';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { MarkedTest } from '../../domain/marking/review';
+import { leavesPaper } from '../../domain/printing';
 import { type Marking, newQuestion, withEveryMarking, withFormat } from '../../domain/questions/question';
 import { QUESTION_TYPES, type QuestionFormat } from '../../domain/questions/registry';
 import { SHEET_LIMITS } from '../../domain/sheet/spec';
@@ -9,6 +10,7 @@ import { put, remove, save, update } from '../../storage/changes';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Checkbox, NumberField } from '../../ui/fields';
+import { Notice } from '../../ui/Notice';
 import { undoable } from '../../ui/toasts';
 import { FormatFields, PointsFields } from './FormatFields';
 
@@ -49,7 +51,7 @@ export function AddQuestionsDialog({ marked: { test, questions }, onClose }: Pro
   );
 }
 
-export function ChangeSeveralDialog({ marked: { test, questions }, onClose }: Props): ReactNode {
+export function ChangeSeveralDialog({ marked: { test, questions, printings }, onClose }: Props): ReactNode {
   const [from, setFrom] = useState(1);
   const [to, setTo] = useState(questions.length);
   const [points, setPoints] = useState<Partial<Marking>>();
@@ -117,6 +119,9 @@ export function ChangeSeveralDialog({ marked: { test, questions }, onClose }: Pr
             onChange={(on) => setFormat(on ? first.format : undefined)}
           />
           {format && <FormatFields format={format} bubblesFixed={false} onChange={setFormat} />}
+          {format && chosen.some((question) => leavesPaper(printings, question, format)) && (
+            <Notice tone="look" text={t('questions:several.leavesPaper')} />
+          )}
           <div>
             <Button variant="quiet" icon={Trash2} onClick={deleteChosen}>
               {t('questions:several.delete', { count })}

@@ -2,6 +2,7 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import { t } from 'i18next';
 import type { ReactNode } from 'react';
 import type { MarkedTest } from '../../domain/marking/review';
+import { canBePrinted } from '../../domain/printing';
 import { SHEET_LIMITS } from '../../domain/sheet/spec';
 import { restore, save } from '../../storage/changes';
 import { db } from '../../storage/database';
@@ -19,8 +20,9 @@ export function DeletedQuestions({
     [],
   );
   const inUse = printings.filter(({ id }) => !test.templateId || id === test.templateId);
-  const items = stored.flatMap(({ id, deleted, label }) => {
-    const printing = deleted && inUse.findLast((other) => other.questions[id]);
+  const items = stored.flatMap(({ id, deleted, label, format }) => {
+    const canReturn = deleted && (test.templateId !== null || canBePrinted(format));
+    const printing = canReturn && inUse.findLast((other) => other.questions[id]);
     return printing ? [{ id, label: label ?? Object.keys(printing.questions).indexOf(id) + 1 }] : [];
   });
   if (!test.templateId && questions.length >= SHEET_LIMITS.questions) return null;

@@ -1,8 +1,8 @@
 import { t } from 'i18next';
 import type { ReactNode } from 'react';
-import { fitsColumns } from '../../domain/questions/number';
+import { hasUnclearComma } from '../../domain/columns';
 import type { Answer } from '../../domain/questions/question-type';
-import { type QuestionFormat, shapeOf, typeOf } from '../../domain/questions/registry';
+import { canBeGiven, type QuestionFormat, shapeOf, typeOf } from '../../domain/questions/registry';
 import { afterClick } from '../../domain/questions/rows';
 import { Bubbles } from '../../ui/Bubbles';
 import { LiveInput } from '../../ui/fields';
@@ -34,13 +34,10 @@ export function KeyInput({ label, format, answer, onEdit }: Props): ReactNode {
   function take(text: string): string | undefined {
     const parsed = parse(text, format);
     onEdit(() => parsed ?? []);
+    if (hasUnclearComma(text)) return t('questions:unclearComma');
     return parsed || /^-?[.,]?$/.test(text.trim()) ? undefined : t('questions:notANumber');
   }
-  const isOutOfReach =
-    format.type === 'number' &&
-    format.tolerance === 0 &&
-    answer.length > 0 &&
-    !fitsColumns(Number(answer[0]), format);
+  const isOutOfReach = answer.length > 0 && !canBeGiven(answer, format, shape);
   return (
     <div className="row">
       <LiveInput

@@ -28,13 +28,13 @@ export function KeyTools({ marked, version }: { marked: MarkedTest; version: Ver
   async function setTypedKey(): Promise<void> {
     if (!typed.trim()) return;
     const stored = await attempt(async () =>
-      storeKey(marked, (await keyFormats()).parseKeyText(typed), version),
+      storeKey(marked, (await keyFormats()).parseKeyText(typed, version)),
     );
     if (stored) setTyped('');
   }
 
   function importFile([file]: File[]): void {
-    void attempt(async () => storeKey(marked, await (await keyFormats()).readKeyFile(file), version));
+    void attempt(async () => storeKey(marked, await (await keyFormats()).readKeyFile(file, version)));
   }
 
   async function readPhotos(files: File[]): Promise<void> {

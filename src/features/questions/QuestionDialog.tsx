@@ -2,7 +2,7 @@ import { t } from 'i18next';
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { MarkedTest } from '../../domain/marking/review';
-import { printedAs } from '../../domain/printing';
+import { leavesPaper } from '../../domain/printing';
 import {
   type Marking,
   markingOf,
@@ -48,9 +48,6 @@ export function QuestionDialog({
   );
   const change = (part: Partial<Marking>): void => setMarking({ ...marking, ...part });
   const answers = marking.accepted.length > 0 ? marking.accepted : [[]];
-  const leavesPaper = printings.some(
-    (printing) => printedAs(printing, question) && !printedAs(printing, { ...question, format }),
-  );
 
   function store(): Promise<void> {
     const { points, penalty } = marking;
@@ -94,7 +91,7 @@ export function QuestionDialog({
           setMarking(withFormat({ markings: { A: marking } }, next).markings.A);
         }}
       />
-      {leavesPaper && <Notice tone="look" text={t('questions:leavesPaper')} />}
+      {leavesPaper(printings, question, format) && <Notice tone="look" text={t('questions:leavesPaper')} />}
       <fieldset className="stack tight">
         <legend className="field-label">{t('questions:accepted')}</legend>
         {answers.map((answer, at) => (

@@ -1,5 +1,6 @@
 import { t } from 'i18next';
-import { answerOn, hasField, undecidedPage, versionOn } from '../../domain/marking/pages';
+import { keyVersions } from '../../domain/marking/key-versions';
+import { answerOn, hasField, type Page, undecidedPage } from '../../domain/marking/pages';
 import type { MarkedTest } from '../../domain/marking/review';
 import { printedAs, printingShown, readablePrintings } from '../../domain/printing';
 import { questionLabel, type Version, withMarking } from '../../domain/questions/question';
@@ -23,6 +24,7 @@ export async function readKeyPhotos(
   const versions = new Set<Version>();
   let count = 0;
 
+  const pages: Page[] = [];
   for (const file of files) {
     const fileName = file.name;
     const result = await readPhoto(file, layouts, signal);
@@ -30,11 +32,22 @@ export async function readKeyPhotos(
       problems.push(t('common:aboutFile', { fileName, text: t(`refusal:${result.cause}`) }));
       continue;
     }
-    const page = undecidedPage(
-      { ...result.reading, id: '', fileName },
-      printingShown(printings, result.reading),
+    pages.push(
+      undecidedPage(
+        { ...result.reading, id: '', created: '', fileName },
+        printingShown(printings, result.reading),
+      ),
     );
-    const version = versionOn([page], marked.test.versions) ?? shown;
+  }
+
+  for (const placed of keyVersions(pages, marked.test.versions, shown)) {
+    const { page } = placed;
+    const { fileName } = page.scan;
+    if ('problem' in placed) {
+      problems.push(t(`questions:key.${placed.problem}`, { fileName }));
+      continue;
+    }
+    const { version } = placed;
     const unclear: string[] = [];
     versions.add(version);
     for (const [index, question] of marked.questions.entries()) {

@@ -51,7 +51,10 @@ export async function copyTest(testId: string, title: string): Promise<Undo> {
     ),
     // Pre-named sheets belong to the first class alone.
     ...printings
-      .filter((printing) => printing === template || printing.numberFields.length > 0)
+      .filter(
+        (printing) =>
+          printing === template || printing.numberFields.length > 0 || plan.test.seats.length === 0,
+      )
       .map((printing) => put('printings', printing)),
   ]);
 }

@@ -1,4 +1,4 @@
-import { parseDecimal, readColumns } from '../../columns';
+import { hasUnclearComma, parseDecimal, readColumns } from '../../columns';
 import type { QuestionType } from '../question-type';
 
 export interface NumberFormat {
@@ -18,12 +18,24 @@ export function shortestSpelling(value: number): string {
   return String(value).replace(/^(-?)0\./, '$1.');
 }
 
-/** Whether a pupil can bubble the number exactly. */
-export function fitsColumns(value: number, { columns, signed, decimal }: NumberFormat): boolean {
+function isCloseEnough(value: number, key: number, tolerance: number): boolean {
+  return Math.abs(value - key) <= tolerance + ROUNDING_SLACK;
+}
+
+function fitsColumns(value: number, { columns, signed, decimal }: NumberFormat): boolean {
   return (
     shortestSpelling(value).length <= columns &&
     (signed || value >= 0) &&
     (decimal || Number.isInteger(value))
+  );
+}
+
+/** Whether a pupil can bubble a number within the tolerance of the key. */
+export function isWithinReach(key: number, format: NumberFormat): boolean {
+  const { columns, signed, tolerance } = format;
+  const nearest = Math.min(10 ** columns - 1, Math.max(signed ? 1 - 10 ** (columns - 1) : 0, key));
+  return Array.from({ length: columns }, (_, places) => Number(nearest.toFixed(places))).some(
+    (value) => fitsColumns(value, format) && isCloseEnough(value, key, tolerance),
   );
 }
 
@@ -39,11 +51,11 @@ export const number: QuestionType<NumberFormat> = {
   },
   parse(text) {
     const value = parseDecimal(text);
-    return value === null ? null : [String(value)];
+    return value === null || hasUnclearComma(text) ? null : [String(value)];
   },
   credit([text], [accepted], { tolerance }) {
     const value = parseDecimal(text);
-    return Number(value !== null && Math.abs(value - Number(accepted)) <= tolerance + ROUNDING_SLACK);
+    return Number(value !== null && isCloseEnough(value, Number(accepted), tolerance));
   },
   several: false,
 };
