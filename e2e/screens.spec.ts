@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures';
+import { test } from './fixtures';
 import { checkLooks } from './looks';
 import { upload } from './teacher';
 
