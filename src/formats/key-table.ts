@@ -21,6 +21,7 @@ export function tableKeyLines(table: string[][]): KeyLine[] | undefined {
   for (const [index, row] of rows.slice(0, MOST_TITLE_ROWS).entries()) {
     const below = rows.slice(index + 1);
     if (below.length > 0 && isRowOfQuestions(row)) return readAcross(row, below);
+    if (listsOnlyQuestions(row, below)) return [];
     const headed = headedColumns(row);
     if (headed) return readDown(rowsUnder(row, below, headed), headed);
     const bare = bareColumns([row, ...below]);
@@ -28,6 +29,16 @@ export function tableKeyLines(table: string[][]): KeyLine[] | undefined {
     if (row.cells.filter(Boolean).every((cell) => readAnswers(cell))) break;
   }
   return undefined;
+}
+
+/** Its numbers would otherwise pass for the answers 1, 2, 3… */
+function listsOnlyQuestions(header: Row, below: Row[]): boolean {
+  const textOf = ({ cells }: Row): string => cells.filter(Boolean).join(' ');
+  return (
+    keyHeadingKind(textOf(header)) === 'question' &&
+    below.length > 0 &&
+    below.every((row, index) => textOf(row) === String(index + 1))
+  );
 }
 
 /** Skips repeats of the header. An answer past its last column is the rest of an unquoted `3,5` or `A,B`. */

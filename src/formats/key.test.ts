@@ -182,3 +182,7 @@ it.each([
 ])('with version C on screen, %j starts with version %s', (text, version) => {
   expect(parseKeyText(text, 'C')[0].version).toBe(version);
 });
+
+it('takes a column of question numbers for no key', () => {
+  expect(() => parseKeyText('Question\n1\n2\n3')).toThrow(new InputError('input:noKey'));
+});
