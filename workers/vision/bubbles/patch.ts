@@ -1,6 +1,7 @@
 import type { Point, Size } from '../../../src/domain/sheet/layout';
 import { axesAt, type Placement, scaled } from '../geometry/placement';
-import { type Grey, reducedForStride, sampleLine } from '../image/grey';
+import { type Grey, reducedForStride } from '../image/grey';
+import { Run } from '../image/run';
 import type { Light } from './light';
 
 /** Ink over one bubble's cell, row by row: 0 is bare paper and 1 is black. */
@@ -16,13 +17,17 @@ export const PALEST_PRINT = 0.04;
 const DIM_PAPER = 55;
 
 /** A patch of `value(x, y)`, where both run from -0.5 to 0.5 across the cell. */
-export const patchOf = (value: (x: number, y: number) => number): Patch =>
-  Float32Array.from({ length: PATCH_AREA }, (_, index) =>
-    value(
+export function patchOf(value: (x: number, y: number, index: number) => number): Patch {
+  const patch = new Float32Array(PATCH_AREA);
+  for (let index = 0; index < PATCH_AREA; index++) {
+    patch[index] = value(
       ((index % PATCH_SIDE) + 0.5) / PATCH_SIDE - 0.5,
       (Math.floor(index / PATCH_SIDE) + 0.5) / PATCH_SIDE - 0.5,
-    ),
-  );
+      index,
+    );
+  }
+  return patch;
+}
 
 export interface Cutting {
   patch: Patch;
@@ -32,6 +37,15 @@ export interface Cutting {
 }
 
 const brightness = new Uint8Array(PATCH_AREA);
+
+/** Paper that is brighter than expected is not negative ink. */
+const inkOf = (shareOfPaper: number): number => (shareOfPaper > 1.05 ? -0.05 : 1 - shareOfPaper);
+
+function evenInk(dimming: number): Patch {
+  const patch = new Float32Array(PATCH_AREA);
+  for (let index = 0; index < PATCH_AREA; index++) patch[index] = inkOf(brightness[index] * dimming);
+  return patch;
+}
 
 export function cutPatch(whole: Grey, place: Placement, light: Light, point: Point, cell: Size): Cutting {
   const axes = axesAt(place, point);
@@ -51,25 +65,17 @@ export function cutPatch(whole: Grey, place: Placement, light: Light, point: Poi
       ? 4 / (corners[0] + corners[1] + corners[2] + corners[3])
       : 0;
 
+  const run = new Run(photo);
+  run.stepX = right.x * stepX;
+  run.stepY = right.y * stepX;
   for (let row = 0; row < PATCH_SIDE; row++) {
-    const x = centre.x + down.x * (row - edge) * stepY - right.x * edge * stepX;
-    const y = centre.y + down.y * (row - edge) * stepY - right.y * edge * stepX;
-    sampleLine(
-      photo,
-      x,
-      y,
-      right.x * stepX,
-      right.y * stepX,
-      brightness,
-      row * PATCH_SIDE,
-      (row + 1) * PATCH_SIDE,
-    );
+    run.x = centre.x + down.x * (row - edge) * stepY - run.stepX * edge;
+    run.y = centre.y + down.y * (row - edge) * stepY - run.stepY * edge;
+    run.fill(brightness, row * PATCH_SIDE, (row + 1) * PATCH_SIDE);
   }
-  const patch = new Float32Array(PATCH_AREA);
-  for (let index = 0; index < PATCH_AREA; index++) {
-    const dimming = even || 1 / paperAt((index % PATCH_SIDE) - edge, Math.floor(index / PATCH_SIDE) - edge);
-    patch[index] = Math.max(1 - brightness[index] * dimming, -0.05);
-  }
+  const patch = even
+    ? evenInk(even)
+    : patchOf((x, y, index) => inkOf(brightness[index] / paperAt(x * PATCH_SIDE, y * PATCH_SIDE)));
   const isBlind = (index: number): boolean => {
     const [u, v] = [(index % PATCH_SIDE) - edge, Math.floor(index / PATCH_SIDE) - edge];
     return light.isOnShadowEdge(lit.x + u * litStepX, lit.y + v * litStepY);

@@ -30,7 +30,7 @@ export interface Survey extends Size {
 const squareSum = (sums: Int32Array, at: number, falling: number, rising: number): number =>
   (sums[at + falling] + sums[at - falling] - sums[at + rising] - sums[at - rising]) | 0;
 
-function bubblenessOf(sums: Int32Array, { width, height }: Size): Float32Array {
+function bubblenessOf(sums: Int32Array, width: number, height: number): Float32Array {
   const map = new Float32Array(width * height);
   const stride = width + 1;
   const [falling, rising] = [stride + 1, stride - 1];
@@ -52,12 +52,12 @@ export function surveyOf(photo: Grey, place: Placement, { area, cell }: Grid): S
   const view = warp(photo, place, area, { width, height });
   const paper = paperBrightness(view, WIDEST_MARK);
   const even = evenlyLit(view, paper);
-  const sums = withOpenCv((own) => {
+  const bubbleness = withOpenCv((own) => {
     const ink = toMat(even, own);
     const table = own(new cv.Mat());
     cv.bitwise_not(ink, ink);
     cv.integral(ink, table, cv.CV_32S);
-    return table.data32S.slice();
+    return bubblenessOf(table.data32S, width | 0, height | 0);
   });
   return {
     width,
@@ -67,6 +67,6 @@ export function surveyOf(photo: Grey, place: Placement, { area, cell }: Grid): S
     paper,
     toPixels: ({ x, y }) => ({ x: (x - area.x) / step.x, y: (y - area.y) / step.y }),
     even,
-    bubbleness: bubblenessOf(sums, { width, height }),
+    bubbleness,
   };
 }

@@ -12,7 +12,8 @@ export interface Match {
   photo: Point;
 }
 
-export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+export const distance = (a: Point, b: Point): number =>
+  Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 
 export const scaled = ({ x, y }: Point, factor: number): Point => ({ x: x * factor, y: y * factor });
 

@@ -69,7 +69,7 @@ async function decodeJpeg(
 ): Promise<Grey | undefined> {
   const { width: desiredWidth, height: desiredHeight } = workingSize(size, wanted);
   const scaling = desiredWidth < size.width ? { desiredWidth, desiredHeight } : {};
-  const decoder = new ImageDecoder({ data, type: 'image/jpeg', ...scaling });
+  const decoder = new ImageDecoder({ data, transfer: [data.buffer], type: 'image/jpeg', ...scaling });
   const { image: frame } = await decoder.decode().finally(() => decoder.close());
   try {
     // Without these, the EXIF orientation is unknown.

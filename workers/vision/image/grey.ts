@@ -27,43 +27,6 @@ export function sample({ data, width, height }: Grey, x: number, y: number): num
   return upper + (lower - upper) * (top - row);
 }
 
-/** Fills `into` from `start` to `end` with samples along a straight line, in fixed point where it is all inside the picture. */
-export function sampleLine(
-  image: Grey,
-  x: number,
-  y: number,
-  stepX: number,
-  stepY: number,
-  into: Uint8Array,
-  start: number,
-  end: number,
-): void {
-  const { data, width, height } = image;
-  const lastX = x + stepX * (end - start);
-  const lastY = y + stepY * (end - start);
-  if (
-    !(Math.min(x, y, lastX, lastY) > 1 && Math.max(x, lastX) < width - 1 && Math.max(y, lastY) < height - 1)
-  ) {
-    for (let index = start; index < end; index++)
-      into[index] = sample(image, x + stepX * (index - start), y + stepY * (index - start)) + 0.5;
-    return;
-  }
-  let left = ((x - 0.5) * 65536) | 0;
-  let top = ((y - 0.5) * 65536) | 0;
-  const across = (stepX * 65536) | 0;
-  const down = (stepY * 65536) | 0;
-  for (let index = start; index < end; index++) {
-    const at = (Math.imul(top >> 16, width) + (left >> 16)) | 0;
-    const under = (at + width) | 0;
-    const share = (left >> 8) & 255;
-    const upper = ((data[at] << 8) + Math.imul(data[(at + 1) | 0] - data[at], share)) | 0;
-    const lower = ((data[under] << 8) + Math.imul(data[(under + 1) | 0] - data[under], share)) | 0;
-    into[index] = ((upper << 8) + Math.imul(lower - upper, (top >> 8) & 255) + 32768) >> 16;
-    left = (left + across) | 0;
-    top = (top + down) | 0;
-  }
-}
-
 const halves = new WeakMap<Grey, Grey>();
 
 /** Exactly half the scale: an odd last row or column is dropped. Made once for each picture. */

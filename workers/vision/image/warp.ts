@@ -1,6 +1,7 @@
 import type { Box, Size } from '../../../src/domain/sheet/layout';
 import { type Placement, scaleAt } from '../geometry/placement';
-import { type Grey, reducedForStride, sampleLine } from './grey';
+import { type Grey, reducedForStride } from './grey';
+import { Run } from './run';
 
 /** The placement is evaluated this many pixels apart, and is as good as linear in between. */
 const MESH = 32;
@@ -23,17 +24,18 @@ export function warp(photo: Grey, place: Placement, area: Box, { width, height }
   };
 
   const data = new Uint8Array(width * height);
+  const run = new Run(image);
   let above = meshRow(0);
   let below = above;
   for (let y = 0; y < height; y++) {
     if (y % MESH === 0) [above, below] = [below, meshRow(y + MESH)];
-    fillRow(image, above, below, (y % MESH) / MESH, data, y * width, (y + 1) * width);
+    fillRow(run, above, below, (y % MESH) / MESH, data, y * width, (y + 1) * width);
   }
   return { data, width, height };
 }
 
 function fillRow(
-  image: Grey,
+  run: Run,
   above: Float64Array,
   below: Float64Array,
   down: number,
@@ -41,13 +43,13 @@ function fillRow(
   from: number,
   to: number,
 ): void {
-  let x = above[0] + (below[0] - above[0]) * down;
-  let y = above[1] + (below[1] - above[1]) * down;
+  run.x = above[0] + (below[0] - above[0]) * down;
+  run.y = above[1] + (below[1] - above[1]) * down;
   for (let start = from, knot = 2; start < to; start += MESH, knot += 2) {
-    const nextX = above[knot] + (below[knot] - above[knot]) * down;
-    const nextY = above[knot + 1] + (below[knot + 1] - above[knot + 1]) * down;
-    sampleLine(image, x, y, (nextX - x) / MESH, (nextY - y) / MESH, into, start, Math.min(start + MESH, to));
-    x = nextX;
-    y = nextY;
+    run.stepX = (above[knot] + (below[knot] - above[knot]) * down - run.x) / MESH;
+    run.stepY = (above[knot + 1] + (below[knot + 1] - above[knot + 1]) * down - run.y) / MESH;
+    run.fill(into, start, Math.min(start + MESH, to));
+    run.x += run.stepX * MESH;
+    run.y += run.stepY * MESH;
   }
 }

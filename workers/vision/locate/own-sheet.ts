@@ -6,6 +6,7 @@ import { placePage } from '../bubbles/page';
 import { distance } from '../geometry/placement';
 import type { Grey } from '../image/grey';
 import { followAnchors } from './anchors';
+import { readBlockCode } from './block-code';
 import type { Location } from './located';
 import { findMarkers, type Marker, modelOf } from './markers';
 import { type Sighting, sightings } from './sightings';
@@ -22,8 +23,8 @@ const BULLSEYE = modelOf(
 /** The longer side, in pixels, at which to look: quickly first, then more closely for a sheet that is far off. */
 const SEARCH_SIZES = [600, 1200, 2400];
 const CLEAR_MARKER = 0.9;
-/** Two sheets' worth, with a little allowance for strays. */
-const TOO_MANY_MARKERS = 16;
+/** Two sheets' worth, less one. */
+const TOO_MANY_MARKERS = 11;
 
 const markersSeen = ({ markers }: Sighting): number => markers.filter(Boolean).length;
 
@@ -35,16 +36,23 @@ function locateSighting(photo: Grey, { code, markers }: Sighting, layouts: Sheet
   if (!layout?.pages[code.page]) return 'other-test';
   const { paper, perPage } = printableLocator(layout);
   const { fields, anchors } = layout.pages[code.page];
-  const matches = sheetFrame(paper, perPage).markers.flatMap((point, index) =>
+  const frame = sheetFrame(paper, perPage);
+  const matches = frame.markers.flatMap((point, index) =>
     markers[index] ? [{ layout: point, photo: markers[index] }] : [],
   );
-  // With four markers, only half of the page is held.
   const registration = followAnchors(photo, matches, anchors);
   if (!registration) return 'part-missing';
+  // On a pile, the top of one pupil's sheet can show above another's.
+  const copies = ([0, 1] as const).map((copy) =>
+    readBlockCode(photo, registration.place, frame.codeBoxes[copy], copy, false),
+  );
+  if (copies.some((other) => other && JSON.stringify(other) !== JSON.stringify(code)))
+    return 'several-sheets';
   const grid = gridOf(fields);
   const unheld = grid.blocks.filter(
     ([{ bubbles }]) => !registration.matches.some(({ layout: point }) => distance(point, bubbles[0]) < 20),
   );
+  // Four markers hold the whole page only if they are its corners.
   if (unheld.length > 2 || (matches.length === 4 && !(markers[0] && markers[3]))) return 'part-missing';
   return {
     layout,

@@ -22,7 +22,8 @@ const SPANS: { corners: number[]; copies: CodeCopy[] }[] = [
   { corners: [5, 2, 3, 4], copies: [1] },
 ];
 const WORST_SIZE_ERROR = 0.25;
-const GUESSES_TRIED = { quickly: 16, searching: 10 };
+/** Many, because the markers of neighbouring sheets form rectangles too. */
+const GUESSES_TRIED = { quickly: 200, searching: 12 };
 
 /** One of our sheets, whichever test it is for. */
 export interface Sighting {
@@ -72,7 +73,10 @@ function guessOf({ frame, span, box }: (typeof MODELS)[number], quad: Marker[], 
       .sort((a, b) => miss(a) - miss(b))[0];
   });
   const doubt = markers.reduce((sum, marker) => sum + 1 - (marker?.likeness ?? 0.6), 0);
-  return [{ frame, place, markers, copies: span.copies, cost: sizeError + doubt }];
+  const misses = markers.map((marker, index) =>
+    marker ? distance(marker, place(frame.markers[index])) / radiusAt(index) : 0,
+  );
+  return [{ frame, place, markers, copies: span.copies, cost: sizeError + doubt + 0.2 * mean(misses) }];
 }
 
 function bestSighting(photo: Grey, markers: Marker[]): Sighting | undefined {
@@ -92,7 +96,7 @@ function bestSighting(photo: Grey, markers: Marker[]): Sighting | undefined {
   return undefined;
 }
 
-const MOST_MARKERS = 10;
+const MOST_MARKERS = 12;
 
 /** `markers` has the best first. */
 export function* sightings(photo: Grey, markers: Marker[]): Generator<Sighting> {
