@@ -82,3 +82,24 @@ test('the licence notices name the icons and the font', async ({ request, origin
   expect(notices).toContain('lucide-react');
   expect(notices).toMatch(/atkinson-hyperlegible-next.*SIL OPEN FONT LICENSE/is);
 });
+
+test('each key goes to its own version, and the one without a key is named', async ({ teacher, page }) => {
+  await teacher.createTest('Quiz', 5);
+  await page.getByLabel('Versions').selectOption('2');
+  await page.getByRole('radio', { name: 'B' }).check();
+  await teacher.typeKey('Version A: ABCDA');
+  await teacher.sees('Set 5 answers of the key (A).');
+  const printout = await teacher.print();
+  await teacher.scan([await photo('1.jpg', printout, filled('001', 'DDDDA', { version: 'B' }))], 1);
+  await teacher.goTo('Mark');
+  await checkLooks(page, 'mark-no-key');
+  await teacher.settle('5 questions have no key (version B)', 'K');
+
+  await teacher.pick('From a photo', [
+    await photo('key.jpg', printout, filled('', 'DDDDD', { version: 'AB' })),
+  ]);
+  await teacher.sees('key.jpg was not used');
+  await page.getByRole('radio', { name: 'B' }).check();
+  await teacher.typeKey('DDDDD');
+  expect(await teacher.results('Version', 'Score')).toEqual([['B', '4']]);
+});

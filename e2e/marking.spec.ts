@@ -14,6 +14,7 @@ test('every type of question, two versions, and a key that changes afterwards', 
   await teacher.fill('Taken off if wrong', '0.25');
   await teacher.confirm('Save');
   await page.getByLabel('Versions').selectOption('2');
+  await teacher.sees('Version B needs its key');
   await teacher.goTo('Print');
   await page.getByRole('radio', { name: '2' }).check();
   await expect(page.locator('.cut-line')).toHaveCount(1);
@@ -69,6 +70,7 @@ test('every type of question, two versions, and a key that changes afterwards', 
     ['001', '2', '4', 'AC', 'Marked. 1 question was not on this sheet'],
     ['002', '2,75', '4', 'B', 'Marked. 1 question was not on this sheet'],
   ]);
+  await teacher.sees('2 pupils’ sheets lack a question');
 
   await teacher.goTo('Questions');
   await page.getByText('Deleted questions (1)').click();

@@ -4,7 +4,7 @@ import { Check } from 'lucide-react';
 import { type ReactNode, useMemo, useRef } from 'react';
 import { Link } from 'wouter';
 import { type MarkedTest, markTest } from '../domain/marking/review';
-import { lacksKey, markingOf } from '../domain/questions/question';
+import { keylessVersions } from '../domain/questions/question';
 import { versionsOf } from '../domain/test';
 import { MarkScreen } from '../features/mark/MarkScreen';
 import { SheetScreen } from '../features/mark/SheetScreen';
@@ -28,9 +28,7 @@ const SCREENS: Record<Step, (props: { marked: MarkedTest; ownSheet: ReactNode })
 };
 
 function stepsDone({ test, questions, printings, scans, items }: MarkedTest): Record<Step, boolean> {
-  const isKeyed = versionsOf(test).every(
-    (version) => !questions.some((question) => lacksKey(markingOf(question, version))),
-  );
+  const isKeyed = keylessVersions(questions, versionsOf(test)).length === 0;
   return {
     questions: questions.length > 0 && isKeyed,
     print: printings.length > 0,

@@ -61,6 +61,10 @@ export function lacksKey({ accepted, dropped }: Marking): boolean {
   return accepted.length === 0 && !dropped;
 }
 
+export function keylessVersions(questions: Question[], versions: Version[]): Version[] {
+  return versions.filter((version) => questions.some((question) => lacksKey(markingOf(question, version))));
+}
+
 export function questionLabel(question: Pick<Question, 'label'>, index: number): string {
   return question.label ?? String(index + 1);
 }

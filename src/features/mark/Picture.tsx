@@ -85,7 +85,11 @@ export function Picture({
 export function FieldsCrop({ page, names }: { page: Page; names: string[] }): ReactNode {
   const fields = fieldsOn(page, names);
   if (fields.length === 0) return null;
-  const [box, clear] = [boxAround(fields, 1.4), boxAround(fields, 0.25)];
+  const [around, clear] = [boxAround(fields, 1.4), boxAround(fields, 0.25)];
+  // The digits that the pupil wrote above the columns often say what was meant.
+  const written = layoutPage(page).writingBoxes.filter(({ name }) => names.includes(name));
+  const top = Math.min(around.y, ...written.map(({ y }) => y - 1));
+  const box = { ...around, y: top, height: around.y + around.height - top };
   const outline = ({ x, y, width, height }: Box): string => `M${x} ${y}h${width}v${height}h${-width}z`;
   const [{ bubbles, bubbleSize }] = fields;
   const isRow = bubbles.every(({ y }) => y === bubbles[0].y);

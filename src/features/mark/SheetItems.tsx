@@ -159,9 +159,15 @@ export function MissingPageItem({
 export function NoKeyItem({ item: { questionIndexes }, marked }: ItemProps<'no-key'>): ReactNode {
   const [, navigate] = useLocation();
   const labels = questionIndexes.map((index) => questionLabel(marked.questions[index], index));
+  const versions = versionsOf(marked.test).filter((version) =>
+    marked.papers.some(
+      (paper) => paper.version === version && paper.cells.some(({ state }) => state === 'no-key'),
+    ),
+  );
+  const context = marked.test.versions > 1 ? 'versions' : undefined;
   return (
     <>
-      <h2>{t('mark:noKey.title', { count: labels.length })}</h2>
+      <h2>{t('mark:noKey.title', { count: labels.length, context, versions: versions.join(', ') })}</h2>
       <p className="soft">{t('mark:noKey.text', { count: labels.length, list: someOf(labels, 20) })}</p>
       <Choices
         choices={[

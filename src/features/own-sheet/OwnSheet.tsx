@@ -1,3 +1,4 @@
+import './own-sheet.css';
 import { t } from 'i18next';
 import { FileJson, FolderOpen, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -61,7 +62,7 @@ function returnToOurSheet({ test, questions }: MarkedTest): Promise<void> {
 function RoleTable({ layout, roles, onChange }: Choice & { onChange(roles: OutputRoles): void }): ReactNode {
   return (
     <div className="table-frame">
-      <table>
+      <table className="roles">
         <thead>
           <tr>
             <th>{t('own-sheet:part')}</th>

@@ -100,9 +100,15 @@ function PrintOptions({ marked, ownSheet }: Props): ReactNode {
             onChange={(chosen) => change({ perPage: chosen })}
           />
         </div>
-        {perPage === 1 && (
-          <p className="hint">{t(perPageOptions[1].disabled ? 'print:tooLongToShare' : 'print:savePaper')}</p>
-        )}
+        <p className="hint">
+          {t(
+            perPage > 1
+              ? 'print:cutApart'
+              : perPageOptions[1].disabled
+                ? 'print:tooLongToShare'
+                : 'print:savePaper',
+          )}
+        </p>
         <WhoseSheet marked={marked} onChange={change} />
         {pages.length > 1 && <Notice text={t('print:severalPages', { count: pages.length })} />}
         {outOfSeats && <Notice tone="error" text={t('print:outOfSeats', { max: SHEET_LIMITS.seats })} />}

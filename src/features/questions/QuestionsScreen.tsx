@@ -4,6 +4,7 @@ import { ArrowRight, Pencil, Plus, SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { MarkedTest } from '../../domain/marking/review';
 import {
+  keylessVersions,
   lacksKey,
   markingOf,
   type Question,
@@ -98,6 +99,7 @@ export function QuestionsScreen({
   const version = versionsOf(test).includes(chosenVersion) ? chosenVersion : 'A';
   const markings = questions.map((question) => markingOf(question, version));
   const keyless = markings.filter(lacksKey).length;
+  const unfinished = keylessVersions(questions, versionsOf(test));
   const total = markings.reduce((sum, { points, dropped }) => sum + (dropped ? 0 : points), 0);
   const next = scans.length > 0 ? 'results' : test.templateId ? 'scan' : 'print';
   const close = (): void => setDialog(undefined);
@@ -110,10 +112,13 @@ export function QuestionsScreen({
           <p className="soft">
             {t('questions:summary', { count: questions.length, points: pointsText(total) })}{' '}
             {keyless > 0 && <span className="tag look">{t('questions:keyless', { count: keyless })}</span>}
+            {keyless === 0 && unfinished.length > 0 && (
+              <span className="tag look">{t('questions:keylessVersion', { version: unfinished[0] })}</span>
+            )}
           </p>
         </div>
         <LinkButton
-          variant={keyless === 0 ? 'primary' : undefined}
+          variant={unfinished.length === 0 ? 'primary' : undefined}
           icon={ArrowRight}
           to={stepPath(test.id, next)}
         >

@@ -40,6 +40,9 @@ export function ResultsScreen({ marked }: { marked: MarkedTest }): ReactNode {
     .sort((a, b) => a.percent - b.percent)
     .slice(0, HARDEST);
   const open = reservations(marked, photos);
+  const shortOfQuestions = papers.filter(({ cells }) =>
+    cells.some(({ state }) => state === 'not-asked'),
+  ).length;
   const next = items.length > 0 ? 'mark' : 'scan';
 
   return (
@@ -53,6 +56,7 @@ export function ResultsScreen({ marked }: { marked: MarkedTest }): ReactNode {
           <LinkButton to={stepPath(test.id, next)}>{t(`results:open.${next}`)}</LinkButton>
         </Notice>
       )}
+      {shortOfQuestions > 0 && <Notice text={t('results:shortOfQuestions', { count: shortOfQuestions })} />}
       {test.versions > 1 && (
         <Segments<Version | ''>
           label={t('common:version')}
