@@ -95,12 +95,13 @@ function scaleOf(rows: Marking[][]): Scale {
 /** `rival` is the strength of a stronger mark in the row, or 0. Beside one, a weak mark was likely rubbed out. */
 function bandFor({ fill, stroke }: Marking, rival: number, { noise, usual, ticks }: Scale): Band {
   if (stroke < 1.45 * fill) {
-    const rubbedOut = Math.min(0.24, (ticks ? 0.55 : 0.36) * rival);
-    const empty = Math.max(
-      Math.min(2.5 * noise.fill, 0.4 * usual),
+    // A light pencil leaves next to nothing when it is rubbed out, so there any grey may be a mark.
+    const caution = usual < FAINT_MARK && !ticks ? 0.7 : 1;
+    const rubbedOut = Math.max(
       Math.min(0.14, (rival ? 0.3 : 0.25) * usual),
-      rubbedOut,
+      Math.min(0.24, (ticks ? 0.55 : 0.36) * rival),
     );
+    const empty = Math.max(Math.min(2.5 * noise.fill, 0.4 * usual), caution * rubbedOut);
     const least = ticks ? 0.25 : clamp(0.52 * usual, 0.05, 0.27);
     return { empty, marked: Math.max(4 * noise.fill, least, Math.min(0.36, 0.58 * rival), 1.2 * empty) };
   }

@@ -92,11 +92,28 @@ function likenessMeter(survey: Survey, empty: Float32Array, visible: number): (p
   };
 }
 
-function clutterOf(patch: Float32Array, empty: Float32Array): number {
-  let excess = 0;
-  for (const index of BORDER)
-    excess += Math.max(0, patch[index] - 1.5 * empty[index] - GRAIN) / BORDER.length;
-  return excess / (excess + GRAIN / 3);
+/** Bubbles that nearly touch reach into the border, by more or less as the cell is a pixel this way or that. */
+function clutterMeter(empty: Float32Array): (patch: Float32Array) => number {
+  const allowed = BORDER.map(
+    (at) => GRAIN + 1.5 * Math.max(...[0, -1, 1, -SIDE, SIDE].map((step) => empty[at + step] ?? 0)),
+  );
+  // Where the border is inky anyway, a little more means less.
+  const tolerance =
+    GRAIN / 3 +
+    0.8 *
+      Math.max(
+        0,
+        quantile(
+          BORDER.map((at) => empty[at]),
+          0.8,
+        ) - GRAIN,
+      );
+  return (patch) => {
+    let excess = 0;
+    for (let index = 0; index < BORDER.length; index++)
+      excess += Math.max(0, patch[BORDER[index]] - allowed[index]) / BORDER.length;
+    return excess / (excess + tolerance);
+  };
 }
 
 function inkBeside(survey: Survey, snapped: SnappedField[], side: 1 | -1): number {
@@ -124,7 +141,7 @@ export function fitOf(survey: Survey, snapped: SnappedField[]): Fit {
   return {
     likeness,
     bubbleness: mean(snapped.flatMap(({ bubbleness }) => bubbleness)),
-    clutter: mean(patches.map((patch) => clutterOf(patch, empty))),
+    clutter: mean(patches.map(clutterMeter(empty))),
     slipped: blocks
       .filter((block) => hasSlipped(block.map(centresOf), print))
       .map(([{ field }]) => field.block),

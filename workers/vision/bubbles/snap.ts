@@ -97,7 +97,7 @@ export function snap(survey: Survey, { blocks, fields }: Grid): SnappedField[] {
   }
   const costs = strayingCosts(shiftAt(bestOf(together)));
   // A few bubbles are weak evidence, and would as soon settle on a word beside them.
-  const caution = (block: Field[]): number => Math.max(1, 10 / (block.length * block[0].bubbles.length));
+  const caution = (block: Field[]): number => Math.max(1, 30 / (block.length * block[0].bubbles.length));
   return blocks.flatMap((block, blockIndex) =>
     smoothPath(
       scores[blockIndex],

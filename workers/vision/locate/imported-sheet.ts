@@ -10,7 +10,7 @@ import { referenceModel, referenceOutlines } from './reference';
 import { type Trial, trialsOf } from './trials';
 
 const LEAST_QUALITY = 0.2;
-const GOOD_MERIT = 0.55;
+const GOOD_MERIT = 0.7;
 const MOST_GUESSES = 8;
 /** By how much the right way up must beat every other: a photo is likelier upright than not. */
 const MARGIN = { upright: 0.04, turned: 0.08, poorFit: 0.1 };
@@ -30,7 +30,7 @@ export function prepareImportedSheet(layout: SheetLayout, picture?: Grey): Impor
     return { ...sheet, guessCorners: (photo) => markerOutlines(photo, model) };
   }
   if (kind === 'reference' && picture) {
-    const model = referenceModel(picture);
+    const model = referenceModel(picture, layout, sheet.grid.area);
     return { ...sheet, guessCorners: (photo) => referenceOutlines(photo, model) };
   }
   return {
@@ -45,7 +45,7 @@ export function prepareImportedSheet(layout: SheetLayout, picture?: Grey): Impor
 /** A few bubbles fit something by chance, the more so when they may lie any way up or the page may run out of the picture. */
 function leastMerit({ quarters, cutOff, page }: Trial): number {
   const chance = 1 / Math.sqrt(page.grid.fields.flatMap(({ bubbles }) => bubbles).length);
-  return Math.max(cutOff ? 0.6 : 0.12, quarters === 0 ? 1.2 * chance : 1.9 * chance + 0.05);
+  return Math.max(cutOff ? 0.6 : 0.12, quarters === 0 ? 1.2 * chance : 2.1 * chance + 0.05);
 }
 
 /** Nothing on these sheets says which way is up, or even that it is the right sheet: only the fit of the bubbles does. */

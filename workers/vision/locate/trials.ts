@@ -53,7 +53,7 @@ export function trialsOf(photo: Grey, layout: SheetLayout, grid: Grid, corners: 
   const wide = distance(a, b) + distance(c, d) > distance(a, d) + distance(b, c);
   // A template's proportions are usually the paper's, but need not be.
   const [likely, unlikely] =
-    wide === layout.width > layout.height
+    layout.locator.kind === 'picture' || wide === layout.width > layout.height
       ? [
           [0, 2],
           [1, 3],
@@ -74,6 +74,7 @@ export function trialsOf(photo: Grey, layout: SheetLayout, grid: Grid, corners: 
   trials.push(...attempt(grid, [second]));
   const best = Math.max(...trials.map(({ quality }) => quality));
   const lead = Math.abs(trials[0].merit - trials[1].merit);
-  if (best < 0.3 || lead < (best < 0.75 ? 0.22 : 0.15)) trials.push(...attempt(grid, unlikely));
+  if (best < (first % 2 === 0 ? 0.3 : 0.75) || lead < (best < 0.75 ? 0.22 : 0.15))
+    trials.push(...attempt(grid, unlikely));
   return trials.sort(byMerit);
 }
