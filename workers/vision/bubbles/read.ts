@@ -19,9 +19,13 @@ const shareOf = <Item>(items: Item[], test: (item: Item) => boolean): number =>
 const isUnseen = ({ print = 1 }: Evidence): boolean => print < LEAST_PRINT;
 
 /** A block may be hidden whole, as by a label over the pupil number. Gaps within blocks mean a bad fit. */
-function isMisplaced(fields: MeasuredField[]): boolean {
+function isMisplaced(fields: MeasuredField[], anchored: boolean): boolean {
   const hasGap = ({ bubbles }: MeasuredField): boolean => bubbles.some(isUnseen);
   const inView = groupBy(fields, ({ field }) => field.block).filter((block) => !block.every(hasGap));
+  // With no anchors to count rows from, a block that ends on bare paper may be whole rows off.
+  const overruns = (block: MeasuredField[]): boolean =>
+    block.length >= 5 && [block[0], block[block.length - 1]].some(({ bubbles }) => bubbles.every(isUnseen));
+  if (!anchored && inView.some(overruns)) return true;
   return shareOf(fields, hasGap) > 0.5 || shareOf(inView.flat(), hasGap) > MOST_UNSEEN_FIELDS;
 }
 
@@ -40,7 +44,8 @@ export function readBubbles({
   layout,
   unsureBlocks,
 }: Located): Record<string, FieldReading> | RefusalCause {
-  const fields = measureBubbles(page, layout.locator.kind !== 'chalkmark');
+  const ours = layout.locator.kind === 'chalkmark';
+  const fields = measureBubbles(page, !ours);
   const all = fields.flatMap(({ bubbles }) => bubbles);
   if (all.some(({ inPicture }) => !inPicture)) return 'part-missing';
   const noneEmpty =
@@ -52,7 +57,7 @@ export function readBubbles({
   if (haze > HAZE.unreadable && !(noneEmpty && haze > 0.9)) return 'blurred';
   const decisions = decide(fields.map(({ bubbles }) => bubbles));
   const outlined = shareOf(all, ({ print }) => print !== undefined) > 0.5;
-  if (isMisplaced(fields) || !(outlined || looksAnswered(decisions))) return 'does-not-fit';
+  if (isMisplaced(fields, ours) || !(outlined || looksAnswered(decisions))) return 'does-not-fit';
 
   return Object.fromEntries(
     fields.map(({ field, bubbles }, index): [string, FieldReading] => {
