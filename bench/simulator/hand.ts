@@ -81,7 +81,7 @@ export class Hand {
         this.hatch(centre, radius * 0.9, this.pressure * random.between(0.02, 0.1), 1, GRAPHITE);
         break;
       case 'faint':
-        this.hatch(bubble, radius * 0.9, 0.2, 1, GRAPHITE);
+        this.hatch(bubble, radius * 0.9, 0.15, 1, GRAPHITE);
         break;
       default:
         this.shade(centre, radius * random.between(0.8, 1.05), pressure);

@@ -1,8 +1,10 @@
+import { join } from 'node:path';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { Printout, photograph } from '../../bench/simulator';
 import { buildLayout } from '../../src/domain/sheet/build-layout';
 import { outputValues } from '../../src/domain/sheet/reading';
+import format1 from './fixtures/format-1.json';
 import { prepareImportedSheet } from './locate/imported-sheet';
 import { openCvReady } from './opencv';
 import { readSheet } from './read-sheet';
@@ -43,6 +45,20 @@ beforeAll(async () => {
 }, 60_000);
 
 describe('our own sheet', () => {
+  // Never remake this fixture: it stands for paper and layouts that teachers already have.
+  test('a sheet of format 1 reads with the layout that was stored for it', async () => {
+    const picture = sharp(join(import.meta.dirname, 'fixtures/format-1.jpg'));
+    const { reading } = readSheet(await grey(picture), { own: [format1], imported: [] });
+    expect(reading).toMatchObject({ page: 1, seat: 3 });
+    expect(outputValues(format1, reading.fields).map(({ value }) => value)).toEqual([
+      'B',
+      'AC',
+      '',
+      'C',
+      'A',
+    ]);
+  });
+
   test('a mirrored photo is refused', async () => {
     expect(await outcome(sharp(photo.jpeg).flop(), { own: [own] })).toBe('code-unreadable');
   });

@@ -63,7 +63,7 @@ function PrintOptions({ marked, ownSheet }: Props): ReactNode {
   const { test, printings } = marked;
   const [pageShown, setPageShown] = useState(1);
   const [writing, startWriting] = useTransition();
-  const { id, layout } = useMemo(() => currentPrinting(marked), [marked]);
+  const { layout } = useMemo(() => currentPrinting(marked), [marked]);
   const perPageOptions = useMemo(
     () =>
       plainOptions([1, 2, 4] as const).map((option) => ({
@@ -76,7 +76,10 @@ function PrintOptions({ marked, ownSheet }: Props): ReactNode {
   const { perPage } = printableLocator(layout);
   const pages = layout.pages.map((_, index) => index + 1);
   const page = Math.min(pageShown, pages.length);
-  const isPrinted = printings.some((printing) => printing.id === id);
+  // A copied test's sheet has another code, but looks the same to the teacher.
+  const isPrinted = printings.some(
+    (printing) => JSON.stringify(printing.layout.pages) === JSON.stringify(layout.pages),
+  );
   const outOfSeats = isPreNamed(marked) && seatsFor(marked).length > SHEET_LIMITS.seats;
 
   return (
