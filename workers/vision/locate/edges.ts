@@ -19,7 +19,7 @@ function crossSections([from, to]: Line): ((offset: number) => Point)[] {
   });
 }
 
-/** Where, within `reach` of the line, the picture turns brighter towards its right. As a ratio, so that it holds in shadow. */
+/** Where, near the line, the picture turns brighter to its right. By ratio, which holds in shadow. */
 function edgePoints(image: Grey, line: Line, reach: number): { point: Point; found: boolean }[] {
   return crossSections(line).map((at) => {
     const profile = Array.from({ length: 2 * reach + 7 }, (_, index) => at(index - reach - 3)).map(

@@ -42,7 +42,7 @@ export function prepareImportedSheet(layout: SheetLayout, picture?: Grey): Impor
   };
 }
 
-/** A few bubbles fit something by chance, the more so when they may lie any way up or the page may run out of the picture. */
+/** A few bubbles fit something by chance, the more so when turned, or when the page is cut off. */
 function leastMerit({ quarters, cutOff, page }: Trial): number {
   const chance = 1 / Math.sqrt(page.grid.fields.flatMap(({ bubbles }) => bubbles).length);
   return Math.max(cutOff ? 0.6 : 0.12, quarters === 0 ? 1.2 * chance : 2.1 * chance + 0.05);

@@ -15,7 +15,7 @@ import { mean, subsetsOfFour } from '../numbers';
 import { readBlockCode } from './block-code';
 import type { Marker } from './markers';
 
-/** Four of a frame's markers that form a rectangle, with the copies of the code inside it. Losing one leaves a half whole. */
+/** Rectangles of a frame's markers, with the codes inside each. Losing one marker leaves a half whole. */
 const SPANS: { corners: number[]; copies: CodeCopy[] }[] = [
   { corners: [0, 1, 3, 4], copies: [0, 1] },
   { corners: [0, 1, 2, 5], copies: [0] },
