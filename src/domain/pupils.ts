@@ -18,6 +18,8 @@ export interface Pupil extends StoredRecord {
   formerNumbers?: { number: string; since: Stamp }[];
 }
 
+export type RosterEntry = Pick<Pupil, 'name' | 'number'>;
+
 type Numbered = Pick<Pupil, 'number' | 'assignedNumber'>;
 
 export function canBeBubbled(number: string): boolean {

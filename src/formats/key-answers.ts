@@ -1,24 +1,16 @@
 import { hasUnclearComma } from '../domain/columns';
 import { InputError } from '../domain/input-error';
+import { VERSIONS, type Version } from '../domain/questions/question';
+import type { KeyEntry } from '../domain/questions/set-key';
 import { SHEET_LIMITS } from '../domain/sheet/spec';
 import { headingWords, westernDigits } from './table-text';
 
-export interface KeyEntry {
-  /** A to D. */
-  version: string;
-  /** From 1. */
-  question: number;
-  /** Each accepted answer: `AB` means both bubbles, `T` and `F` true and false, and a number has a decimal point. */
-  answers: string[];
-  points?: number;
-}
-
 /** An entry with the line that it came from, for messages. Its version is empty where the key names none. */
-export interface KeyLine extends KeyEntry {
+export interface KeyLine extends Omit<KeyEntry, 'version'> {
+  version: Version | '';
   line: number;
 }
 
-export const VERSIONS = ['A', 'B', 'C', 'D'];
 export const VERSION_WORD =
   '(?:version|versión|versão|versi|variant|variante|form|set|key|group|paper|вариант)';
 export const QUESTION_WORD = '(?:question|pregunta|questão|frage|item|no|q)';
@@ -87,7 +79,7 @@ export function versionLabel(cell: string): string | undefined {
   )?.[1];
 }
 
-export function parseVersion(value: string, line: number): string {
+export function parseVersion(value: string, line: number): Version {
   const label = versionLabel(value)?.toUpperCase() ?? '';
   const version = VERSIONS.find((letter, index) => letter === label || String(index + 1) === label);
   if (!version) throw new InputError('input:notAVersion', { line, value });
@@ -95,8 +87,8 @@ export function parseVersion(value: string, line: number): string {
 }
 
 /** Checks the lines of a whole key against each other and puts them in order. */
-export function finishKey(lines: KeyLine[], unnamedVersion: string): KeyEntry[] {
-  const seen = new Map<string, KeyLine>();
+export function finishKey(lines: KeyLine[], unnamedVersion: Version): KeyEntry[] {
+  const seen = new Map<string, KeyEntry & KeyLine>();
   const fallback = lines.some(({ version }) => version) ? 'A' : unnamedVersion;
   for (const read of lines.filter(({ answers }) => answers.length > 0)) {
     const entry = { ...read, version: read.version || fallback };

@@ -1,4 +1,5 @@
 import { InputError } from '../domain/input-error';
+import type { Version } from '../domain/questions/question';
 import { parseVersion, readAnswers, readQuestion, versionLabel } from './key-answers';
 import { anyPhrase, headingWords } from './table-text';
 
@@ -9,7 +10,7 @@ export interface Row {
 
 /** Where a table with one row a question keeps each thing. A column of -1 is absent. */
 export interface Columns {
-  answers: { column: number; question: number; version?: string }[];
+  answers: { column: number; question: number; version?: Version }[];
   version: number;
   points: number;
   isZipGrade?: boolean;

@@ -75,7 +75,9 @@ function readAcross(header: Row, rows: Row[]): KeyLine[] {
   const lines = block
     .filter((row) => row !== points)
     .flatMap((row) => {
-      const version = versionLabel(labelOf(row)) ? parseVersion(labelOf(row), row.line) : '';
+      const version: KeyLine['version'] = versionLabel(labelOf(row))
+        ? parseVersion(labelOf(row), row.line)
+        : '';
       return questions.flatMap((question, column) =>
         question === undefined
           ? []
@@ -92,7 +94,7 @@ function readAcross(header: Row, rows: Row[]): KeyLine[] {
 }
 
 function readDown(rows: Row[], columns: Columns): KeyLine[] {
-  let version = '';
+  let version: KeyLine['version'] = '';
   const counts = new Map<string, number>();
   const lines = rows.flatMap(({ cells, line }) => {
     if (/^totals?\b/i.test(cells.find(Boolean) ?? '')) return [];

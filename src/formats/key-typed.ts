@@ -28,7 +28,7 @@ const SHORTEST_GROUP = 4;
 
 /** A key that is no table: `ABCD…`, `A, B, AC` or `1. A 2. B`, with `Version B:` before another version. */
 export function typedKeyLines(text: string): KeyLine[] {
-  const sections: { version: string; lines: Piece[] }[] = [{ version: '', lines: [] }];
+  const sections: { version: KeyLine['version']; lines: Piece[] }[] = [{ version: '', lines: [] }];
   const rows = tidyRows(text.split(/\r\n?|\n/).map((line) => [line.replaceAll('\t', ';')]));
   for (const [index, [whole]] of rows.entries()) {
     const line = index + 1;

@@ -1,23 +1,23 @@
 import { InputError } from '../domain/input-error';
-import { finishKey, type KeyEntry, type KeyLine, parseVersion, versionLabel } from './key-answers';
+import type { Version } from '../domain/questions/question';
+import type { KeyEntry } from '../domain/questions/set-key';
+import { finishKey, type KeyLine, parseVersion, versionLabel } from './key-answers';
 import { tableKeyLines } from './key-table';
 import { typedKeyLines } from './key-typed';
 import { readTextOrSheets, type Sheet } from './table';
 import { splitRows } from './table-text';
 
-export type { KeyEntry };
-
 /**
  * A typed or pasted key; no text gives no entries. One that names no version is for `unnamedVersion`.
  * Throws an InputError that names the line of anything unclear.
  */
-export function parseKeyText(text: string, unnamedVersion = 'A'): KeyEntry[] {
+export function parseKeyText(text: string, unnamedVersion: Version = 'A'): KeyEntry[] {
   const entries = finishKey(tableKeyLines(splitRows(text)) ?? typedKeyLines(text), unnamedVersion);
   if (entries.length === 0 && /\p{L}/u.test(text)) throw new InputError('input:noKey');
   return entries;
 }
 
-export async function readKeyFile(file: File, unnamedVersion = 'A'): Promise<KeyEntry[]> {
+export async function readKeyFile(file: File, unnamedVersion: Version = 'A'): Promise<KeyEntry[]> {
   const content = await readTextOrSheets(file);
   const entries =
     typeof content === 'string'

@@ -1,15 +1,10 @@
 import { InputError } from '../domain/input-error';
+import type { RosterEntry } from '../domain/pupils';
 import { isPlainNameHeading } from './roster-headings';
 import { guessRosterMapping, type RosterMapping } from './roster-mapping';
 import { anyPhrase, headingWords, splitRows, tidyRows, westernDigits } from './table-text';
 
 export { guessRosterMapping, type RosterMapping };
-
-export interface RosterEntry {
-  name: string;
-  /** Text, so that leading zeros stay. Empty if the pupil has none. */
-  number: string;
-}
 
 const SUMMARY_ROW =
   /^((grand |sub ?)?totals?|totale|totaal|gesamt|summe|sum|jumla|jumlah|итого|всего|average|count|points possible|manual posting|muted|date|points|signature|end of (list|report))( (\d.*|of .*|pupils.*|students.*|boys.*|girls.*))?$/u;

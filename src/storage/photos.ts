@@ -91,7 +91,7 @@ export function tidyPhotos(): Promise<void> {
 }
 
 /** Whether this very file has been read for the test, and not set aside since. */
-export async function wasRead(testId: string, digest: string): Promise<boolean> {
+async function wasRead(testId: string, digest: string): Promise<boolean> {
   const inUse = new Set(await db.scans.where({ testId, digest }).primaryKeys());
   if (inUse.size === 0) return false;
   const setAside = new Map<string, boolean>();

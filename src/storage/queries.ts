@@ -1,5 +1,4 @@
 import type { TestData } from '../domain/marking/pages';
-import type { SchoolClass } from '../domain/pupils';
 import { byCreation, living } from '../domain/record';
 import type { Scan } from '../domain/scan';
 import { db } from './database';
@@ -7,10 +6,6 @@ import { db } from './database';
 export async function loadRoster(classId: string | null): Promise<Pick<TestData, 'pupils' | 'leavers'>> {
   const everyone = classId ? (await db.pupils.where({ classId }).toArray()).sort(byCreation) : [];
   return { pupils: living(everyone), leavers: everyone.filter(({ deleted }) => deleted) };
-}
-
-export async function loadClasses(): Promise<SchoolClass[]> {
-  return living(await db.classes.toArray()).sort(byCreation);
 }
 
 /** A test without its scans and decisions. Null if there is no such test. */

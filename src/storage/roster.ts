@@ -1,9 +1,7 @@
-import { canBeBubbled, freeNumbers, numberHistory, type Pupil } from '../domain/pupils';
+import { canBeBubbled, freeNumbers, numberHistory, type Pupil, type RosterEntry } from '../domain/pupils';
 import { living, newId } from '../domain/record';
 import { put, save, type Undo, update } from './changes';
 import { atomically, db } from './database';
-
-export type RosterEntry = Pick<Pupil, 'name' | 'number'>;
 
 /** Removed pupils too: their numbers may be on paper, so they are not given out again. */
 function everyoneIn(classId: string): Promise<Pupil[]> {

@@ -11,6 +11,9 @@ export function mean(values: number[] | Float32Array): number {
   return total / values.length;
 }
 
+export const shareOf = <Item>(items: Item[], test: (item: Item) => boolean): number =>
+  mean(items.map((item) => Number(test(item))));
+
 /** Position by position. */
 export function meanOfEach(arrays: Float32Array[]): Float32Array {
   const result = new Float32Array(arrays[0].length);

@@ -23,3 +23,6 @@ export function withOpenCv<Result>(work: (own: Own) => Result): Result {
     for (const value of owned) value.delete();
   }
 }
+
+export const squareKernel = (side: number, own: Own): Mat =>
+  own(cv.getStructuringElement(cv.MORPH_RECT, new cv.Size(side, side)));

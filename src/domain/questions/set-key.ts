@@ -13,10 +13,11 @@ import {
 import { canBeGiven, QUESTION_TYPES, type QuestionFormat, shapeOf, typeOf, withType } from './registry';
 import { letters } from './rows';
 
-export interface KeyLine {
+export interface KeyEntry {
   version: Version;
   /** From 1. */
   question: number;
+  /** Each accepted answer: `AB` means both bubbles, `T` and `F` true and false, and a number has a decimal point. */
   answers: string[];
   points?: number;
 }
@@ -24,7 +25,7 @@ export interface KeyLine {
 export type KeyOutcome =
   | { questions: Draft<Question>[]; versions: number }
   /** Nothing is set unless every line can be. */
-  | { problem: 'no-such-question' | 'no-such-answer' | 'versions-differ'; line: KeyLine };
+  | { problem: 'no-such-question' | 'no-such-answer' | 'versions-differ'; line: KeyEntry };
 
 /** The formats to try for a question, the least change first. */
 function candidates(format: QuestionFormat, answers: string[], shapeIsFree: boolean): QuestionFormat[] {
@@ -52,12 +53,12 @@ function formatFor(formats: QuestionFormat[], answers: string[]): QuestionFormat
 }
 
 /** The lines by the index of their question. An imported sheet may have numbers of its own, such as q21 to q40. */
-function linesByIndex(questions: Draft<Question>[], lines: KeyLine[]): Map<number, KeyLine[]> {
+function linesByIndex(questions: Draft<Question>[], lines: KeyEntry[]): Map<number, KeyEntry[]> {
   const numbers = questions.map(({ label = '' }) => Number(/^\D*(\d+)$/.exec(label)?.[1]));
   const namesLabels = lines.every(
     ({ question }) => numbers.filter((other) => other === question).length === 1,
   );
-  const byIndex = new Map<number, KeyLine[]>();
+  const byIndex = new Map<number, KeyEntry[]>();
   for (const line of lines) {
     const index = namesLabels ? numbers.indexOf(line.question) : line.question - 1;
     byIndex.set(index, [...(byIndex.get(index) ?? []), line]);
@@ -72,7 +73,7 @@ function linesByIndex(questions: Draft<Question>[], lines: KeyLine[]): Map<numbe
 export function setKey(
   test: Pick<Test, 'id' | 'versions'>,
   current: Draft<Question>[],
-  lines: KeyLine[],
+  lines: KeyEntry[],
   shapeIsFree: boolean,
 ): KeyOutcome {
   const questions = [...current];

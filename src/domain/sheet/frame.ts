@@ -33,8 +33,16 @@ export interface Frame extends Size {
   inner: Box;
 }
 
+const sheetsAcross = (perPage: SheetsPerPage): number => (perPage === 4 ? 2 : 1);
+
+/** The top left corner of one of the sheets that share a piece of paper. They run in rows. */
+export function sheetOrigin({ width, height }: Size, perPage: SheetsPerPage, cell: number): Point {
+  const across = sheetsAcross(perPage);
+  return { x: (cell % across) * width, y: Math.floor(cell / across) * height };
+}
+
 export function sheetFrame(paper: Paper, perPage: SheetsPerPage): Frame {
-  const width = PAPER_SIZES[paper].width / (perPage === 4 ? 2 : 1);
+  const width = PAPER_SIZES[paper].width / sheetsAcross(perPage);
   const height = PAPER_SIZES[paper].height / (perPage === 1 ? 1 : 2);
   const margin = SMALL_SHEET_MARGIN;
   const edges =

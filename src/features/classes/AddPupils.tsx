@@ -1,10 +1,11 @@
 import { t } from 'i18next';
 import { FileUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { RosterEntry } from '../../domain/pupils';
 import { MAX_PUPILS } from '../../domain/pupils';
 import { parseRosterText } from '../../formats/roster';
 import type { Sheet } from '../../formats/table';
-import { addPupils, type RosterEntry } from '../../storage/roster';
+import { addPupils } from '../../storage/roster';
 import { Button, FileButton } from '../../ui/Button';
 import { Field } from '../../ui/fields';
 import { Notice } from '../../ui/Notice';

@@ -1,8 +1,8 @@
 import { t } from 'i18next';
 import { type ReactNode, useMemo, useState } from 'react';
+import type { RosterEntry } from '../../domain/pupils';
 import { guessRosterMapping, type RosterMapping, rosterFromRows } from '../../formats/roster';
 import type { Sheet } from '../../formats/table';
-import type { RosterEntry } from '../../storage/roster';
 import { Dialog } from '../../ui/Dialog';
 import { NumberField, Select, SelectField } from '../../ui/fields';
 import { Notice } from '../../ui/Notice';

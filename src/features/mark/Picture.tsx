@@ -1,6 +1,7 @@
 import { t } from 'i18next';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Page } from '../../domain/marking/pages';
+import { boundsOf } from '../../domain/sheet/bounds';
 import type { Box, Field, LayoutPage } from '../../domain/sheet/layout';
 import { db, imageBlob } from '../../storage/database';
 
@@ -38,10 +39,7 @@ export function fieldsOn(page: Page, names?: string[]): Field[] {
 export function boxAround(fields: Field[], margin: number): Box {
   const bubbles = fields.flatMap((field) => field.bubbles);
   const { width, height } = fields[0].bubbleSize;
-  const [padX, padY] = [width * (margin + 0.5), height * (margin + 0.5)];
-  const [xs, ys] = [bubbles.map(({ x }) => x), bubbles.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs) - padX, Math.min(...ys) - padY];
-  return { x, y, width: Math.max(...xs) + padX - x, height: Math.max(...ys) + padY - y };
+  return boundsOf(bubbles, width * (margin + 0.5), height * (margin + 0.5));
 }
 
 /** The page from its top to the last bubble: a short test leaves most of the paper empty. */

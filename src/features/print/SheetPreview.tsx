@@ -1,5 +1,6 @@
 import { t } from 'i18next';
 import type { ReactNode } from 'react';
+import { sheetOrigin } from '../../domain/sheet/frame';
 import type { SheetLayout } from '../../domain/sheet/layout';
 import { printableLocator, type Shape, type SheetText, sheetShapes } from '../../domain/sheet/shapes';
 
@@ -40,9 +41,9 @@ export function SheetPreview({
   sheets: SheetText[];
 }): ReactNode {
   const { perPage } = printableLocator(layout);
-  const across = perPage === 4 ? 2 : 1;
   const cells = sheets[0].pupil ? sheets.slice(0, perPage) : Array<SheetText>(perPage).fill(sheets[0]);
-  const [width, height] = [layout.width * across, (layout.height * perPage) / across];
+  const last = sheetOrigin(layout, perPage, perPage - 1);
+  const [width, height] = [last.x + layout.width, last.y + layout.height];
   return (
     <svg
       className="sheet-preview"
@@ -53,18 +54,17 @@ export function SheetPreview({
       {perPage > 1 && (
         <path
           className="cut-line"
-          d={`M0 ${height / 2}H${width}${across > 1 ? `M${width / 2} 0V${height}` : ''}`}
+          d={`M0 ${height / 2}H${width}${perPage === 4 ? `M${width / 2} 0V${height}` : ''}`}
         />
       )}
-      {cells.map((text, cell) => (
-        <g
-          // biome-ignore lint/suspicious/noArrayIndexKey: a cell is its place on the page
-          key={cell}
-          transform={`translate(${(cell % across) * layout.width} ${Math.floor(cell / across) * layout.height})`}
-        >
-          {sheetShapes(layout, pageIndex, text).map(drawn)}
-        </g>
-      ))}
+      {cells.map((text, cell) => {
+        const { x, y } = sheetOrigin(layout, perPage, cell);
+        return (
+          <g key={`${x} ${y}`} transform={`translate(${x} ${y})`}>
+            {sheetShapes(layout, pageIndex, text).map(drawn)}
+          </g>
+        );
+      })}
     </svg>
   );
 }

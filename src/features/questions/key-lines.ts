@@ -1,8 +1,7 @@
 import { t } from 'i18next';
 import type { MarkedTest } from '../../domain/marking/review';
 import { markingOf, questionLabel, type Version } from '../../domain/questions/question';
-import { type KeyLine, setKey } from '../../domain/questions/set-key';
-import type { KeyEntry } from '../../formats/key';
+import { type KeyEntry, setKey } from '../../domain/questions/set-key';
 import { put, save, update } from '../../storage/changes';
 import { undoable } from '../../ui/toasts';
 import { someOf } from '../../ui/wording';
@@ -13,9 +12,8 @@ export function keySetText(count: number, { test }: MarkedTest, versions: Versio
 }
 
 /** Stores a typed or imported key. Returns why not, if it does not fit the test. */
-export async function storeKey(marked: MarkedTest, entries: KeyEntry[]): Promise<string[]> {
+export async function storeKey(marked: MarkedTest, lines: KeyEntry[]): Promise<string[]> {
   const { test, questions, printings } = marked;
-  const lines = entries as KeyLine[];
   const outcome = setKey(test, questions, lines, printings.length === 0);
   if ('problem' in outcome) {
     const { question, answers } = outcome.line;

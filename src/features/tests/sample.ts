@@ -1,5 +1,6 @@
 import { t } from 'i18next';
 import { printingOf } from '../../domain/printing';
+import type { RosterEntry } from '../../domain/pupils';
 import { newQuestion } from '../../domain/questions/question';
 import { QUESTION_TYPES, type QuestionFormat, typeOf } from '../../domain/questions/registry';
 import { newId } from '../../domain/record';
@@ -8,7 +9,7 @@ import { newTest } from '../../domain/test';
 import { put, save } from '../../storage/changes';
 import { atomically } from '../../storage/database';
 import { addPhotos } from '../../storage/photos';
-import { addPupils, type RosterEntry } from '../../storage/roster';
+import { addPupils } from '../../storage/roster';
 
 interface Sample {
   spec: SheetSpec;

@@ -2,7 +2,7 @@ import * as pdfkit from 'pdfkit';
 import { toBlob } from 'pdfkit/output';
 import Helvetica from 'pdfkit/standard-fonts/Helvetica';
 import HelveticaBold from 'pdfkit/standard-fonts/HelveticaBold';
-import { PAPER_SIZES } from '../../domain/sheet/frame';
+import { PAPER_SIZES, sheetOrigin } from '../../domain/sheet/frame';
 import type { SheetLayout, SheetsPerPage, Size } from '../../domain/sheet/layout';
 import { printableLocator, type Shape, type SheetText, sheetShapes } from '../../domain/sheet/shapes';
 import { drawText } from './text';
@@ -52,7 +52,6 @@ export async function writeSheetPdf(layout: SheetLayout, sheets: SheetText[]): P
     info: { Title: sheets[0]?.title ?? '', Creator: 'Chalkmark' },
   });
   const file = toBlob(pdf);
-  const across = perPage === 4 ? 2 : 1;
   for (const [index, { text, page }] of cells.entries()) {
     const cell = index % perPage;
     if (cell === 0) {
@@ -61,7 +60,8 @@ export async function writeSheetPdf(layout: SheetLayout, sheets: SheetText[]): P
       pdf.addPage({ size: [paperSize.width * POINTS_PER_MM, paperSize.height * POINTS_PER_MM], margin: 0 });
       drawCutLines(pdf.scale(POINTS_PER_MM), paperSize, perPage);
     }
-    pdf.save().translate((cell % across) * layout.width, Math.floor(cell / across) * layout.height);
+    const { x, y } = sheetOrigin(layout, perPage, cell);
+    pdf.save().translate(x, y);
     await drawShapes(pdf, sheetShapes(layout, page, text));
     pdf.restore();
   }

@@ -1,5 +1,5 @@
+import { boundsOf } from '../../../src/domain/sheet/bounds';
 import type { Box, Field, Point, Size } from '../../../src/domain/sheet/layout';
-import { boundsOf } from '../geometry/placement';
 import { groupBy, median } from '../numbers';
 
 /** What the reader needs to know of a page's bubbles, whatever the layout's units. */

@@ -169,7 +169,8 @@ export function measureBubbles(
   const middle = [
     ...insideOf({ width: 0.7 * grid.bubble.width, height: 0.7 * grid.bubble.height }, grid.cell).entries(),
   ].flatMap(([index, weight]) => (weight > 0.3 ? [index] : []));
-  const light = lightOf(survey, snapped.flatMap(centresOf));
+  const centres = snapped.map(centresOf);
+  const light = lightOf(survey, centres.flat());
   const cut = (cell: Cell): void => {
     Object.assign(cell, cutPatch(photo, place, light, cell.centre, cell.size));
     cell.ink = weightedMean(cell.patch, inside);
@@ -178,16 +179,16 @@ export function measureBubbles(
       0.25,
     );
   };
-  const rows = snapped.map(({ field, shift }) => {
+  const rows = snapped.map(({ field }, row) => {
     const size = {
       width: (grid.cell.width * field.bubbleSize.width) / grid.bubble.width,
       height: (grid.cell.height * field.bubbleSize.height) / grid.bubble.height,
     };
-    return field.bubbles.map(({ value, x, y }) => ({
+    return field.bubbles.map(({ value }, index) => ({
       field,
       value,
       size,
-      centre: { x: x + shift.x, y: y + shift.y },
+      centre: centres[row][index],
       patch: inside,
       blind: [],
       paper: 0,

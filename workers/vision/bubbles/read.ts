@@ -1,7 +1,7 @@
 import type { Field } from '../../../src/domain/sheet/layout';
 import type { FieldReading, RefusalCause } from '../../../src/domain/sheet/reading';
 import type { Located } from '../locate/located';
-import { groupBy, mean, median, quantile } from '../numbers';
+import { groupBy, mean, median, quantile, shareOf } from '../numbers';
 import { type Decision, decide } from './decide';
 import { type Evidence, type MeasuredField, measureBubbles } from './measure';
 
@@ -11,9 +11,6 @@ const MOST_UNSEEN_FIELDS = 0.2;
 const DARKEST_EMPTY_FLOOR = 0.25;
 /** Past the first, a thin tick may have melted away. Past the second, so may a pencil fill. */
 const HAZE = { hidesTicks: 0.26, unreadable: 0.62 };
-
-const shareOf = <Item>(items: Item[], test: (item: Item) => boolean): number =>
-  mean(items.map((item) => Number(test(item))));
 
 /** Covered, torn off, in glare, or not where the layout has it. */
 const isUnseen = ({ print = 1 }: Evidence): boolean => print < LEAST_PRINT;

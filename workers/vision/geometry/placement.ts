@@ -27,13 +27,9 @@ export const cornersOf = ({ width, height }: Size): Quad => [
 export const isInside = ({ x, y }: Point, { width, height }: Size): boolean =>
   x >= 0 && y >= 0 && x <= width && y <= height;
 
-export function boundsOf(points: Point[], marginX: number, marginY = marginX): Box {
-  const xs = points.map(({ x }) => x);
-  const ys = points.map(({ y }) => y);
-  const x = Math.min(...xs) - marginX;
-  const y = Math.min(...ys) - marginY;
-  return { x, y, width: Math.max(...xs) + marginX - x, height: Math.max(...ys) + marginY - y };
-}
+/** Negative outside the picture. */
+export const distanceToBorder = ({ x, y }: Point, { width, height }: Size): number =>
+  Math.min(x, y, width - x, height - y);
 
 const turn = (a: Point, b: Point, c: Point): number => (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
 
@@ -71,7 +67,7 @@ export const turned = <Corner>(quad: Corner[], quarters: number): Corner[] => [
   ...quad.slice(0, quarters),
 ];
 
-export const projective =
+const projective =
   ([a, b, c, d, e, f, g, h, i]: number[]): Placement =>
   ({ x, y }) => {
     const depth = g * x + h * y + i;

@@ -1,4 +1,4 @@
-import { cv, withOpenCv } from '../opencv';
+import { cv, squareKernel, withOpenCv } from '../opencv';
 import { fromMat, type Grey, half, toMat } from './grey';
 
 /**
@@ -14,8 +14,7 @@ export function paperBrightness(image: Grey, window: number, exact = false): Gre
   }
   return withOpenCv((own) => {
     const paper = toMat(small, own);
-    const kernel = own(cv.getStructuringElement(cv.MORPH_RECT, new cv.Size(side | 1, side | 1)));
-    cv.morphologyEx(paper, paper, cv.MORPH_CLOSE, kernel);
+    cv.morphologyEx(paper, paper, cv.MORPH_CLOSE, squareKernel(side | 1, own));
     if (small !== image)
       cv.resize(paper, paper, new cv.Size(image.width, image.height), 0, 0, cv.INTER_LINEAR);
     return fromMat(paper);
@@ -33,10 +32,10 @@ export function evenlyLit(image: Grey, paper: Grey): Grey {
 
 const DIRECTIONS = 12;
 
-export function morphed(image: Grey, operation: 'erode' | 'dilate', side: number): Grey {
+function morphed(image: Grey, operation: 'erode' | 'dilate', side: number): Grey {
   return withOpenCv((own) => {
     const result = toMat(image, own);
-    cv[operation](result, result, own(cv.getStructuringElement(cv.MORPH_RECT, new cv.Size(side, side))));
+    cv[operation](result, result, squareKernel(side, own));
     return fromMat(result);
   });
 }

@@ -1,7 +1,15 @@
 import type { Point } from '../../../src/domain/sheet/layout';
-import { crossing, distance, type Line, type Quad, quadArea, scaled } from '../geometry/placement';
+import {
+  crossing,
+  distance,
+  distanceToBorder,
+  type Line,
+  type Quad,
+  quadArea,
+  scaled,
+} from '../geometry/placement';
 import { type Grey, sample } from '../image/grey';
-import { mean, median } from '../numbers';
+import { median, shareOf } from '../numbers';
 
 const SAMPLES = 20;
 /** The least rise in brightness, as a share, from the desk to the paper. */
@@ -70,9 +78,8 @@ export function sharpened(photo: Grey, quad: Quad): Quad {
 
 /** The share of the outline's worst side that runs along an edge of something brighter, or along the picture's own. */
 export function edgeSupport(image: Grey, quad: Quad): number {
-  const atBorder = ({ x, y }: Point): boolean => Math.min(x, y, image.width - x, image.height - y) < 3;
   const supports = sidesOf(quad).map((side) =>
-    mean(edgePoints(image, side, 2).map(({ point, found }) => Number(found || atBorder(point)))),
+    shareOf(edgePoints(image, side, 2), ({ point, found }) => found || distanceToBorder(point, image) < 3),
   );
   return Math.min(...supports);
 }

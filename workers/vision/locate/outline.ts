@@ -1,6 +1,6 @@
 import { distance, type Quad, scaled } from '../geometry/placement';
 import { fromMat, type Grey, reduced, toMat } from '../image/grey';
-import { cv, type Mat, type Own, withOpenCv } from '../opencv';
+import { cv, type Mat, type Own, squareKernel, withOpenCv } from '../opencv';
 import { edgeSupport, sharpened } from './edges';
 import { quadsInMask, quadsOfLines } from './quads';
 
@@ -9,9 +9,6 @@ const LEAST_SUPPORT = 0.6;
 const GUESSES_A_METHOD = 3;
 
 const LOGARITHM = Uint8Array.from({ length: 256 }, (_, value) => 88 * Math.log(1 + value / 15));
-
-const square = (side: number, own: Own): Mat =>
-  own(cv.getStructuringElement(cv.MORPH_RECT, new cv.Size(side, side)));
 
 function brighterThan(plain: Grey, share: number, own: Own): Mat {
   const [picture, mask] = [toMat(plain, own), own(new cv.Mat())];
@@ -33,7 +30,7 @@ function edgesOf(plain: Grey, strength: number, own: Own): Mat {
 }
 
 function joined(edges: Mat, own: Own): Mat {
-  cv.dilate(edges, edges, square(3, own));
+  cv.dilate(edges, edges, squareKernel(3, own));
   return edges;
 }
 
@@ -48,7 +45,7 @@ const METHODS: ((plain: Grey, own: Own) => Quad[])[] = [
 function withoutPrint(image: Grey): Grey {
   return withOpenCv((own) => {
     const plain = toMat(image, own);
-    cv.morphologyEx(plain, plain, cv.MORPH_CLOSE, square(5, own));
+    cv.morphologyEx(plain, plain, cv.MORPH_CLOSE, squareKernel(5, own));
     cv.blur(plain, plain, new cv.Size(3, 3));
     return fromMat(plain);
   });

@@ -1,8 +1,8 @@
 import type { BlockCode, CodeCopy } from '../../../src/domain/sheet/block-code';
+import { boundsOf } from '../../../src/domain/sheet/bounds';
 import { ALL_FRAMES, type Frame } from '../../../src/domain/sheet/frame';
 import {
   asQuad,
-  boundsOf,
   boxOntoQuad,
   distance,
   type Placement,

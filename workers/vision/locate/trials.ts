@@ -2,9 +2,9 @@ import type { SheetLayout } from '../../../src/domain/sheet/layout';
 import { type Fit, fitOf } from '../bubbles/fit';
 import { type Grid, partOf } from '../bubbles/grid';
 import { type PlacedPage, placePage } from '../bubbles/page';
-import { boxOntoQuad, distance, type Quad, turned } from '../geometry/placement';
+import { boxOntoQuad, distance, distanceToBorder, type Quad, turned } from '../geometry/placement';
 import type { Grey } from '../image/grey';
-import { clamp, mean } from '../numbers';
+import { clamp, mean, shareOf } from '../numbers';
 
 const GLANCE_ROWS = 10;
 
@@ -26,15 +26,13 @@ export interface Trial {
 function trialOf(photo: Grey, layout: SheetLayout, grid: Grid, corners: Quad, quarters: number): Trial {
   const page = placePage(photo, boxOntoQuad({ ...layout, x: 0, y: 0 }, turned(corners, quarters)), grid);
   const fit = fitOf(page.survey, page.snapped);
-  const slippedShare = mean(grid.fields.map(({ block }) => Number(fit.slipped.includes(block))));
+  const slippedShare = shareOf(grid.fields, ({ block }) => fit.slipped.includes(block));
   const strayed = mean(
     page.snapped.map(({ shift }) => Math.hypot(shift.x / grid.cell.width, shift.y / grid.cell.height)),
   );
   const quality =
     fit.likeness + 0.25 * fit.bubbleness - 0.6 * fit.clutter - 0.15 * slippedShare - 0.1 * strayed;
-  const atEdge = corners.filter(
-    ({ x, y }) => Math.min(x, y, photo.width - x, photo.height - y) < photo.width / 150,
-  );
+  const atEdge = corners.filter((corner) => distanceToBorder(corner, photo) < photo.width / 150);
   const cutOff = layout.locator.kind === 'outline' && atEdge.length > 1;
   const merit = quality - 1.3 * fit.clutter;
   // The clearer the print, the better a fit must be: an outline that a shadow has bent can still half fit.
