@@ -1,0 +1,36 @@
+import type { StoredRecord } from '../record';
+
+/** A pupil of the class or, where the class list has none that fits, who the file says wrote it. */
+export type Writer = { pupilId: string } | { name: string; number: string };
+
+export interface WrittenMark {
+  points: number;
+  /** Only marks that the teacher gave teach the suggestions. */
+  source: 'given' | 'accepted';
+  /** What was suggested at the time. */
+  suggested: number | null;
+  /** The text that was marked. Once the answer reads otherwise, the mark needs another look. */
+  text: string;
+}
+
+/** One pupil's answer to one written question. */
+export interface WrittenAnswer extends StoredRecord {
+  testId: string;
+  questionId: string;
+  writer: Writer;
+  text: string;
+  mark: WrittenMark | null;
+  /** The teacher pulled it out of its group. */
+  alone: boolean;
+  /** The ids of the reusable comments given to it. */
+  comments: string[];
+  /** The teacher's wording. Null while the built line stands. */
+  feedback: string | null;
+}
+
+/** A remark that the teacher can give to many answers. */
+export interface Comment extends StoredRecord {
+  testId: string;
+  questionId: string;
+  text: string;
+}

@@ -1,0 +1,33 @@
+import type { Methods } from './methods';
+
+/** A model answer or a key idea, and the points that it earns. */
+export interface Credit {
+  text: string;
+  points: number;
+}
+
+/** All that the language worker is told about a question. No text in a list is blank. */
+export interface Task {
+  text: string;
+  context: string;
+  points: number;
+  /** Marks are multiples of this, or the full points. */
+  step: number;
+  modelAnswers: Credit[];
+  keyIdeas: Credit[];
+  /** The teacher's own. */
+  keywords: string[];
+  methods: Methods;
+}
+
+/** The marks that an answer can get, from 0 up. */
+export function possibleMarks({ points, step }: Pick<Task, 'points' | 'step'>): number[] {
+  const below = Math.ceil(points / step - 1e-9);
+  return [...Array.from({ length: below }, (_, index) => Number((index * step).toFixed(6))), points];
+}
+
+/** The model answers that earn all the points or, failing those, the key ideas as one answer. */
+export function fullAnswers({ modelAnswers, keyIdeas, points }: Task): string[] {
+  const full = modelAnswers.filter((answer) => answer.points >= points).map(({ text }) => text);
+  return full.length > 0 || keyIdeas.length === 0 ? full : [keyIdeas.map(({ text }) => text).join('. ')];
+}
