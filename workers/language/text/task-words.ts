@@ -1,0 +1,41 @@
+import type { Task } from '../../../src/domain/written/task';
+import { speller } from './misspelling';
+import { rarity } from './vocabulary';
+import { stemsOf, type Word, wordsOf } from './words';
+
+/** What a word counts for when the question gives it away. */
+const GIVEN_AWAY = 0.4;
+
+/** The words of a task, as the signals use them. */
+export interface TaskWords {
+  /** An answer's words, with misspellings of the task's own words put right. */
+  read(answer: string): Word[];
+  isInQuestion(word: Word): boolean;
+  /** Up to 1: less for a word that the question gives away. */
+  novelty(word: Word): number;
+  /** Up to 1: novelty and rarity together. */
+  weight(word: Word): number;
+}
+
+/** What the teacher wrote about the answer. */
+export const answerTexts = ({ modelAnswers, keyIdeas, keywords }: Task): string[] => [
+  ...[...modelAnswers, ...keyIdeas].map(({ text }) => text),
+  ...keywords,
+];
+
+export const taskTexts = (task: Task): string[] => [...answerTexts(task), task.text, task.context];
+
+export function taskWords(task: Task): TaskWords {
+  const asked = wordsOf(task.text);
+  const askedStems = new Set(stemsOf(asked));
+  const inContext = new Set(stemsOf(wordsOf(task.context)));
+  const spell = speller([...answerTexts(task).flatMap(wordsOf), ...asked]);
+  const isInQuestion = (word: Word) => askedStems.has(word.stem);
+  const novelty = (word: Word) => (isInQuestion(word) ? GIVEN_AWAY : 1);
+  return {
+    read: (answer) => wordsOf(answer).map((word) => (inContext.has(word.stem) ? word : spell(word))),
+    isInQuestion,
+    novelty,
+    weight: (word) => novelty(word) * rarity(word),
+  };
+}
