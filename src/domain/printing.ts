@@ -1,11 +1,11 @@
 import { numberColumns, type Pupil } from './pupils';
-import type { Question } from './questions/question';
-import { type QuestionFormat, shapeOf } from './questions/registry';
+import { isBubbled, type Question } from './questions/question';
+import { type BubbledFormat, shapeOf } from './questions/registry';
 import type { Draft, StoredRecord } from './record';
 import { buildLayout } from './sheet/build-layout';
 import type { Field, SheetLayout, SheetsPerPage } from './sheet/layout';
 import type { PageReading } from './sheet/reading';
-import { type AnswerShape, SHEET_LIMITS, type SheetSpec } from './sheet/spec';
+import { type AnswerShape, numberOnSheet, SHEET_LIMITS, type SheetSpec } from './sheet/spec';
 import type { Test } from './test';
 
 /** Where a question is on paper. */
@@ -42,20 +42,22 @@ export function isPreNamed({ test, pupils }: TestPlan): boolean {
 
 function specOf(plan: TestPlan, perPage: SheetsPerPage): SheetSpec {
   const { test, questions, pupils } = plan;
+  const bubbled = questions.filter(isBubbled);
   const idDigits = pupils.length > 0 ? numberColumns(pupils) : test.idDigits;
   return {
     // With the ids in it, sheets that look alike but hold other questions are told apart.
-    testId: [test.id, ...questions.map(({ id }) => id)].join(),
+    testId: [test.id, ...bubbled.map(({ id }) => id)].join(),
     paper: test.paper,
     perPage,
-    questions: questions.map(({ format }) => shapeOf(format)),
+    questions: bubbled.map(({ format }) => shapeOf(format)),
+    numbers: bubbled.map((question) => questions.indexOf(question) + 1),
     idDigits: isPreNamed(plan) ? 0 : idDigits,
     versions: test.versions,
   };
 }
 
 /** Whether our own sheet has room for these bubbles. Those of an imported sheet may be more, or whole words. */
-export function canBePrinted(format: QuestionFormat): boolean {
+export function canBePrinted(format: BubbledFormat): boolean {
   const shape = shapeOf(format);
   if (shape.kind === 'number') return shape.columns <= SHEET_LIMITS.numberColumns;
   const { values } = shape;
@@ -79,7 +81,7 @@ export function printingOf(testId: string, questionIds: string[], spec: SheetSpe
     questions: Object.fromEntries(
       questionIds.map((id, index) => [
         id,
-        { fields: fieldsOf(`q${index + 1}`), shape: spec.questions[index] },
+        { fields: fieldsOf(`q${numberOnSheet(spec, index)}`), shape: spec.questions[index] },
       ]),
     ),
     numberFields: Array.from({ length: spec.idDigits }, (_, index) => fieldsOf(`id${index + 1}`)).flat(),
@@ -91,21 +93,21 @@ export function printingOf(testId: string, questionIds: string[], spec: SheetSpe
 export function currentPrinting(plan: TestPlan): Draft<Printing> {
   const { test, questions } = plan;
   const spec = specOf(plan, fitsPerPage(plan, test.perPage) ? test.perPage : 1);
-  const questionIds = questions.map(({ id }) => id);
+  const questionIds = questions.filter(isBubbled).map(({ id }) => id);
   return printingOf(test.id, questionIds, spec);
 }
 
 /** Where the question is on this printing, unless it has since become one that those bubbles cannot answer. */
 export function printedAs(printing: Draft<Printing>, question: Draft<Question>): PrintedQuestion | undefined {
   const printed: PrintedQuestion | undefined = printing.questions[question.id];
-  if (!printed) return undefined;
+  if (!printed || !isBubbled(question)) return undefined;
   const [then, now] = [printed.shape, shapeOf(question.format)];
   if (then.kind !== 'row' || now.kind !== 'row') return then.kind === now.kind ? printed : undefined;
   return then.values.every((value, index) => value === (now.values[index] ?? value)) ? printed : undefined;
 }
 
 /** Whether the question would stop counting on some paper that it counts on now. */
-export function leavesPaper(printings: Printing[], question: Question, format: QuestionFormat): boolean {
+export function leavesPaper(printings: Printing[], question: Question, format: BubbledFormat): boolean {
   return printings.some(
     (printing) => printedAs(printing, question) && !printedAs(printing, { ...question, format }),
   );
@@ -141,7 +143,7 @@ export function readablePrintings(plan: TestPlan & { printings: Printing[] }): D
   const stored = printings.filter(
     ({ id, layout }) => id === test.templateId || layout.locator.kind === 'chalkmark',
   );
-  if (test.templateId || questions.length === 0) return stored;
+  if (test.templateId || !questions.some(isBubbled)) return stored;
   const current = currentPrinting(plan);
   return stored.some(({ id }) => id === current.id) ? stored : [...stored, current];
 }

@@ -1,6 +1,6 @@
 import { fieldNamed, type PrintedQuestion, type Printing, printingId, valuesOf } from './printing';
-import { newQuestion, type Question, VERSIONS } from './questions/question';
-import type { QuestionFormat } from './questions/registry';
+import { isBubbled, isWritten, newQuestion, type Question, VERSIONS } from './questions/question';
+import type { BubbledFormat } from './questions/registry';
 import { shapeOf } from './questions/registry';
 import type { Draft } from './record';
 import type { Output, SheetLayout } from './sheet/layout';
@@ -45,7 +45,7 @@ export function rolesOf(printing: Printing, questions: Question[]): OutputRoles 
 
 interface SheetQuestion extends Omit<PrintedQuestion, 'shape'> {
   label: string;
-  format: QuestionFormat;
+  format: BubbledFormat;
 }
 
 /** Columns of digits make one number. Any other output gives a question for each of its fields. */
@@ -68,7 +68,10 @@ function questionsOf(layout: SheetLayout, output: Output): SheetQuestion[] {
   });
 }
 
-/** The printing and questions that an imported sheet gives. Questions of `existing` that it has too are reused. */
+/**
+ * The printing and questions that an imported sheet gives. Questions of `existing` that it has too are reused, and
+ * the written ones follow them.
+ */
 export function adoptTemplate(
   testId: string,
   layout: SheetLayout,
@@ -79,12 +82,13 @@ export function adoptTemplate(
   const fieldsWith = (role: OutputRole): string[] =>
     withRole(role).flatMap(({ parts }) => parts.map(({ field }) => field));
   const printed: Printing['questions'] = {};
+  const bubbled = existing.filter(isBubbled);
   const questions = withRole('question')
     .flatMap((output) => questionsOf(layout, output))
     .map(({ label, format, ...place }, position) => {
       const shape = shapeOf(format);
       // A key set before the import stays with the question of the same number.
-      const same = existing.find(
+      const same = bubbled.find(
         (other, index) =>
           (other.label ? other.label === label : index === position) &&
           JSON.stringify(shapeOf(other.format)) === JSON.stringify(shape),
@@ -93,8 +97,11 @@ export function adoptTemplate(
       printed[question.id] = { ...place, shape };
       return question;
     });
+  const written = existing
+    .filter(isWritten)
+    .map((question, index) => ({ ...question, position: questions.length + index }));
   return {
-    questions,
+    questions: [...questions, ...written],
     printing: {
       id: printingId(testId, layout),
       testId,

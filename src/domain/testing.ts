@@ -2,8 +2,8 @@
 import type { TestData } from './marking/pages';
 import { currentPrinting, type Printing } from './printing';
 import type { Pupil } from './pupils';
-import { type Marking, newQuestion, type Question } from './questions/question';
-import { QUESTION_TYPES, type QuestionFormat } from './questions/registry';
+import { type BubbledQuestion, type Marking, newQuestion, type Question } from './questions/question';
+import { BUBBLED_TYPES, type BubbledFormat } from './questions/registry';
 import { type Draft, newId, type StoredRecord } from './record';
 import type { Decision, Ruling, Scan } from './scan';
 import { newTest, type Test } from './test';
@@ -20,9 +20,9 @@ export function stored<T extends StoredRecord>(draft: Draft<T>): T {
 
 export function question(
   key: string,
-  format: QuestionFormat = QUESTION_TYPES.choice.initial,
+  format: BubbledFormat = BUBBLED_TYPES.choice.initial,
   marking: Partial<Marking> = {},
-): Question {
+): BubbledQuestion {
   const draft = newQuestion('test', 0, format);
   const accepted = key ? [format.type === 'number' ? [key] : [...key]] : [];
   return stored({ ...draft, markings: { A: { ...draft.markings.A, accepted, ...marking } } });
@@ -35,7 +35,7 @@ export function pupil(number: string, assignedNumber?: string): Pupil {
 export function printed(questions: Question[], pupils: Pupil[] = [], settings: Partial<Test> = {}): TestData {
   const test = stored<Test>({ ...newTest('Test', 'class', 'a4'), ...settings });
   const printings = [stored<Printing>(currentPrinting({ test, questions, pupils }))];
-  return { test, questions, pupils, leavers: [], printings, scans: [], decisions: [] };
+  return { test, questions, pupils, leavers: [], printings, scans: [], decisions: [], answers: [] };
 }
 
 /** `marks` is by field, with `?` after a doubtful reading. Its `id` is spread over the number's columns. */

@@ -5,6 +5,8 @@ import type { Question } from '../domain/questions/question';
 import type { Stamp } from '../domain/record';
 import type { Decision, Photo, Scan } from '../domain/scan';
 import type { Test } from '../domain/test';
+import type { Comment, WrittenAnswer } from '../domain/written/answer';
+import type { Findings } from '../domain/written/suggestion';
 
 /** The tables of mergeable records. They are written only through `save`. */
 export interface Records {
@@ -15,6 +17,8 @@ export interface Records {
   printings: Printing;
   scans: Scan;
   decisions: Decision;
+  answers: WrittenAnswer;
+  comments: Comment;
 }
 
 /** Bytes and not a Blob, which Safari fails to store now and then. `id` is the photo's, and later its scan's. */
@@ -23,6 +27,14 @@ export interface StoredImage {
   testId: string;
   bytes: ArrayBuffer;
   type: string;
+}
+
+/** What the models found in one answer. It can always be found again, so it is no record and is never merged. */
+export interface StoredFindings {
+  id: string;
+  testId: string;
+  questionId: string;
+  findings: Findings;
 }
 
 interface Clock {
@@ -35,6 +47,7 @@ type Tables = { [Name in keyof Records]: Table<Records[Name], string> } & {
   photos: Table<Photo, string>;
   originals: Table<StoredImage, string>;
   pictures: Table<StoredImage, string>;
+  findings: Table<StoredFindings, string>;
   device: Table<Clock, string>;
 };
 
@@ -53,6 +66,11 @@ db.version(1).stores({
   originals: 'id, testId',
   pictures: 'id, testId',
   device: 'id',
+});
+db.version(2).stores({
+  answers: 'id, testId, questionId',
+  comments: 'id, testId, questionId',
+  findings: 'id, testId, questionId',
 });
 
 /** Does all of `work` or none of it. */

@@ -10,6 +10,9 @@ export function eraseTest(testId: string): Promise<void> {
       db.photos,
       db.scans,
       db.decisions,
+      db.answers,
+      db.comments,
+      db.findings,
       db.printings,
       db.questions,
     ]) {

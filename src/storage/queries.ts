@@ -8,8 +8,10 @@ export async function loadRoster(classId: string | null): Promise<Pick<TestData,
   return { pupils: living(everyone), leavers: everyone.filter(({ deleted }) => deleted) };
 }
 
-/** A test without its scans and decisions. Null if there is no such test. */
-export async function loadPlan(testId: string): Promise<Omit<TestData, 'scans' | 'decisions'> | null> {
+/** A test without its scans, decisions and answers. Null if there is no such test. */
+export async function loadPlan(
+  testId: string,
+): Promise<Omit<TestData, 'scans' | 'decisions' | 'answers'> | null> {
   const test = await db.tests.get(testId);
   if (!test) return null;
   // The pupils of a deleted class are still read, so that its tests keep their marks.
@@ -29,7 +31,7 @@ export async function loadPlan(testId: string): Promise<Omit<TestData, 'scans' |
 /** Loads a test again and again. Scans never change, so each is fetched once, however long the batch. */
 export function testLoader(testId: string): () => Promise<TestData | null> {
   const known = new Map<string, Scan>();
-  const tables = [db.tests, db.pupils, db.questions, db.printings, db.scans, db.decisions];
+  const tables = [db.tests, db.pupils, db.questions, db.printings, db.scans, db.decisions, db.answers];
   return () =>
     db.transaction('r', tables, async () => {
       const plan = await loadPlan(testId);
@@ -39,6 +41,7 @@ export function testLoader(testId: string): () => Promise<TestData | null> {
         if (scan) known.set(scan.id, scan);
       }
       const decisions = await db.decisions.where({ testId }).toArray();
+      const answers = await db.answers.where({ testId }).toArray();
       // Undoing the import of a template deletes its printing, though sheets may have been read with it.
       const shown = new Set([...known.values()].map(({ printingId }) => printingId));
       for (const { id } of plan.printings) shown.delete(id);
@@ -48,6 +51,7 @@ export function testLoader(testId: string): () => Promise<TestData | null> {
         printings: [...plan.printings, ...undone],
         scans: living(scanIds.map((id) => known.get(id) as Scan)).sort(byCreation),
         decisions: living(decisions).sort(byCreation),
+        answers: living(answers).sort(byCreation),
       };
     });
 }

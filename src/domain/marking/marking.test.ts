@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { currentPrinting } from '../printing';
 import { freeNumbers, numberToBubble } from '../pupils';
 import { withMarking } from '../questions/question';
-import { QUESTION_TYPES } from '../questions/registry';
+import { BUBBLED_TYPES } from '../questions/registry';
 import { addScan, printed, pupil, question, rule } from '../testing';
 import { keyVersions } from './key-versions';
 import { likelyOwners } from './owners';
@@ -99,7 +99,7 @@ describe('a test edited after printing', () => {
   });
 
   test('a key that the printed bubbles cannot give holds the score back', () => {
-    const data = printed([question('A'), question('12', QUESTION_TYPES.number.initial)]);
+    const data = printed([question('A'), question('12', BUBBLED_TYPES.number.initial)]);
     addScan(data, { q1: 'D', 'q2.1': '1' });
     data.questions[0] = {
       ...question('E', { type: 'choice', values: [...'ABCDE'] }),
@@ -121,7 +121,7 @@ describe('a test edited after printing', () => {
   test('a question that became true or false does not count on A to D paper', () => {
     const data = printed(keyed('AB'));
     addScan(data, { q1: 'A', q2: 'B' });
-    data.questions[1].format = QUESTION_TYPES['true-false'].initial;
+    data.questions[1].format = BUBBLED_TYPES['true-false'].initial;
     expect(sheetOf(data).cells.map(({ state }) => state)).toEqual(['right', 'not-asked']);
   });
 });

@@ -2,13 +2,14 @@ import { fieldNamed, type PrintedQuestion, type Printing, valuesOf } from '../pr
 import type { Pupil } from '../pupils';
 import { type Question, VERSIONS, type Version } from '../questions/question';
 import type { Interpretation } from '../questions/question-type';
-import { type QuestionFormat, typeOf } from '../questions/registry';
+import { type BubbledFormat, typeOf } from '../questions/registry';
 import { sameAnswer } from '../questions/rows';
 import type { Draft, Stamp } from '../record';
 import type { Decision, Owner, Scan } from '../scan';
 import type { Test } from '../test';
+import type { WrittenAnswer } from '../written/answer';
 
-/** All that is stored about one test, without deleted records. Scans and decisions are oldest first. */
+/** All that is stored about one test, without deleted records. Scans, decisions and answers are oldest first. */
 export interface TestData {
   test: Test;
   questions: Question[];
@@ -18,6 +19,7 @@ export interface TestData {
   printings: Printing[];
   scans: Scan[];
   decisions: Decision[];
+  answers: WrittenAnswer[];
 }
 
 /** A scan with the teacher's decisions on it. */
@@ -77,7 +79,7 @@ export interface PageAnswer extends Omit<Interpretation, 'fault'> {
 export function answerOn(
   page: Page,
   { fields, unmarked }: PrintedQuestion,
-  format: QuestionFormat,
+  format: BubbledFormat,
 ): PageAnswer {
   const { answer, fault } = typeOf(format).interpret(fields.map((field) => marksIn(page, field)));
   const unclear = fields.some((field) => isDoubtful(page, field));

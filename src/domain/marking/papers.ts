@@ -1,5 +1,12 @@
 import { fieldNamed, type PrintedQuestion, printedAs } from '../printing';
-import { markingOf, type Question, type Score, scoreAnswer, type Version } from '../questions/question';
+import {
+  isBubbled,
+  markingOf,
+  type Question,
+  type Score,
+  scoreAnswer,
+  type Version,
+} from '../questions/question';
 import type { Answer } from '../questions/question-type';
 import { canBeGiven } from '../questions/registry';
 import { type Identity, ownerFinder, pupilIdentity } from './owners';
@@ -62,6 +69,7 @@ function markPaper(identity: Identity, pages: Page[], { test, questions }: TestD
   let outOf = 0;
 
   const cells = questions.map((question): Cell => {
+    if (!isBubbled(question)) return { state: 'waiting' };
     const place = locate(question, pages);
     if (place === null) return { state: 'not-asked' };
     const marking = markingOf(question, version ?? 'A');

@@ -1,4 +1,5 @@
 import type { AnswerShape } from '../sheet/spec';
+import type { Task } from '../written/task';
 
 /** The marked values of a row, or a number's text as the only item. Empty when nothing is marked. */
 export type Answer = string[];
@@ -10,8 +11,8 @@ export interface Interpretation {
   fault?: 'double' | 'malformed';
 }
 
-/** All that differs between types of question. `Format` is the part that is stored with the question. */
-export interface QuestionType<Format> {
+/** All that differs between types of bubbled question. `Format` is the part that is stored with the question. */
+export interface BubbledType<Format> {
   initial: Format;
   shape(format: Format): AnswerShape;
   /** `marks` holds the marked values of each of the question's fields. */
@@ -22,4 +23,10 @@ export interface QuestionType<Format> {
   credit(answer: Answer, accepted: Answer, format: Format): number;
   /** Whether a pupil is meant to fill several bubbles of the row. */
   several: boolean;
+}
+
+/** A type of question that pupils answer in words, and whose marks the teacher gives. */
+export interface WrittenType<Format> {
+  initial: Format;
+  task(format: Format, points: number): Task;
 }

@@ -1,6 +1,13 @@
 import { type Draft, newId, type StoredRecord } from '../record';
+import type { Task } from '../written/task';
 import type { Answer } from './question-type';
-import { type QuestionFormat, typeOf } from './registry';
+import {
+  type BubbledFormat,
+  type QuestionFormat,
+  typeOf,
+  WRITTEN_TYPES,
+  type WrittenFormat,
+} from './registry';
 
 export const VERSIONS = ['A', 'B', 'C', 'D'] as const;
 export type Version = (typeof VERSIONS)[number];
@@ -14,17 +21,39 @@ export interface Marking {
   dropped: boolean;
 }
 
-export interface Question extends StoredRecord {
+export interface Question<Format = QuestionFormat> extends StoredRecord {
   testId: string;
   /** Questions are in the order of this number, which may be a fraction. */
   position: number;
   /** What an imported sheet calls the question. Others go by their number. */
   label?: string;
-  format: QuestionFormat;
+  format: Format;
+  /** A written question is the same in every version, and has only A. */
   markings: { A: Marking } & Partial<Record<Version, Marking>>;
 }
 
-export function newQuestion(testId: string, position: number, format: QuestionFormat): Draft<Question> {
+export type BubbledQuestion = Question<BubbledFormat>;
+export type WrittenQuestion = Question<WrittenFormat>;
+
+type Formatted = Pick<Question, 'format'>;
+
+export function isWritten<T extends Formatted>(question: T): question is T & { format: WrittenFormat } {
+  return question.format.type in WRITTEN_TYPES;
+}
+
+export function isBubbled<T extends Formatted>(question: T): question is T & { format: BubbledFormat } {
+  return !isWritten(question);
+}
+
+export function taskOf({ format, markings }: Pick<WrittenQuestion, 'format' | 'markings'>): Task {
+  return WRITTEN_TYPES[format.type].task(format, markings.A.points);
+}
+
+export function newQuestion<Format extends QuestionFormat>(
+  testId: string,
+  position: number,
+  format: Format,
+): Draft<Question<Format>> {
   const marking = { accepted: [], points: 1, penalty: 0, dropped: false };
   return { id: newId(), testId, position, format, markings: { A: marking } };
 }
@@ -45,8 +74,8 @@ export function withMarking(
 /** A new format, without the accepted answers that it cannot have. */
 export function withFormat(
   question: Pick<Question, 'markings'>,
-  format: QuestionFormat,
-): Pick<Question, 'format' | 'markings'> {
+  format: BubbledFormat,
+): Pick<BubbledQuestion, 'format' | 'markings'> {
   const markings = { ...question.markings };
   for (const version of VERSIONS) {
     const marking = markings[version];
@@ -62,7 +91,8 @@ export function lacksKey({ accepted, dropped }: Marking): boolean {
 }
 
 export function keylessVersions(questions: Question[], versions: Version[]): Version[] {
-  return versions.filter((version) => questions.some((question) => lacksKey(markingOf(question, version))));
+  const bubbled = questions.filter(isBubbled);
+  return versions.filter((version) => bubbled.some((question) => lacksKey(markingOf(question, version))));
 }
 
 export function questionLabel(question: Pick<Question, 'label'>, index: number): string {
@@ -74,7 +104,7 @@ export interface Score {
   points: number;
 }
 
-export function scoreAnswer(answer: Answer, format: QuestionFormat, marking: Marking): Score {
+export function scoreAnswer(answer: Answer, format: BubbledFormat, marking: Marking): Score {
   if (answer.length === 0) return { verdict: 'blank', points: 0 };
   const credit = Math.max(
     ...marking.accepted.map((accepted) => typeOf(format).credit(answer, accepted, format)),

@@ -3,12 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { question } from '../testing';
 import { isWithinReach } from './number';
 import { markingOf, roundPoints, scoreAnswer, withFormat } from './question';
-import { QUESTION_TYPES, typeOf } from './registry';
+import { BUBBLED_TYPES, typeOf } from './registry';
 import { letters } from './rows';
 import { setKey } from './set-key';
 
 fc.configureGlobal({ seed: 1 });
-const { choice, number, 'select-all': selectAll, 'true-false': trueFalse } = QUESTION_TYPES;
+const { choice, number, 'select-all': selectAll, 'true-false': trueFalse } = BUBBLED_TYPES;
 const points = (answer, { format, markings }) => scoreAnswer(answer, format, markings.A).points;
 
 describe('single choice', () => {

@@ -2,6 +2,7 @@ import type { Draft } from '../record';
 import { SHEET_LIMITS } from '../sheet/spec';
 import { type Test, versionsOf } from '../test';
 import {
+  isBubbled,
   markingOf,
   newQuestion,
   type Question,
@@ -10,7 +11,7 @@ import {
   withFormat,
   withMarking,
 } from './question';
-import { canBeGiven, QUESTION_TYPES, type QuestionFormat, shapeOf, typeOf, withType } from './registry';
+import { BUBBLED_TYPES, type BubbledFormat, canBeGiven, shapeOf, typeOf, withType } from './registry';
 import { letters } from './rows';
 
 export interface KeyEntry {
@@ -25,18 +26,18 @@ export interface KeyEntry {
 export type KeyOutcome =
   | { questions: Draft<Question>[]; versions: number }
   /** Nothing is set unless every line can be. */
-  | { problem: 'no-such-question' | 'no-such-answer' | 'versions-differ'; line: KeyEntry };
+  | { problem: 'no-such-question' | 'no-such-answer' | 'written' | 'versions-differ'; line: KeyEntry };
 
 /** The formats to try for a question, the least change first. */
-function candidates(format: QuestionFormat, answers: string[], shapeIsFree: boolean): QuestionFormat[] {
+function candidates(format: BubbledFormat, answers: string[], shapeIsFree: boolean): BubbledFormat[] {
   const sameBubbles = 'values' in format ? [format, withType(format, 'select-all')] : [format];
   if (!shapeIsFree) return sameBubbles;
-  const wider = [4, 5, SHEET_LIMITS.choices].flatMap((count): QuestionFormat[] => {
+  const wider = [4, 5, SHEET_LIMITS.choices].flatMap((count): BubbledFormat[] => {
     const choice = { type: 'choice', values: letters(count) } as const;
     return [choice, withType(choice, 'select-all')];
   });
   const number = {
-    ...(format.type === 'number' ? format : QUESTION_TYPES.number.initial),
+    ...(format.type === 'number' ? format : BUBBLED_TYPES.number.initial),
     decimal: true,
     columns: Math.min(SHEET_LIMITS.numberColumns, Math.max(3, ...answers.map(({ length }) => length))),
     signed: answers.some((answer) => answer.startsWith('-')),
@@ -45,9 +46,9 @@ function candidates(format: QuestionFormat, answers: string[], shapeIsFree: bool
 }
 
 /** The first format in which pupils can give every answer, or else the first that can hold them as a key. */
-function formatFor(formats: QuestionFormat[], answers: string[]): QuestionFormat | undefined {
+function formatFor(formats: BubbledFormat[], answers: string[]): BubbledFormat | undefined {
   const possible = formats.filter((format) => answers.every((text) => typeOf(format).parse(text, format)));
-  const fits = (format: QuestionFormat): boolean =>
+  const fits = (format: BubbledFormat): boolean =>
     answers.every((text) => canBeGiven(typeOf(format).parse(text, format) ?? [], format, shapeOf(format)));
   return possible.find(fits) ?? possible[0];
 }
@@ -79,17 +80,18 @@ export function setKey(
   const questions = [...current];
   const versions = Math.max(test.versions, ...lines.map(({ version }) => VERSIONS.indexOf(version) + 1));
   const hasTrue = lines.some(({ answers }) => answers.includes('T'));
-  const trueFalse = hasTrue && shapeIsFree ? [QUESTION_TYPES['true-false'].initial] : [];
+  const trueFalse = hasTrue && shapeIsFree ? [BUBBLED_TYPES['true-false'].initial] : [];
 
   for (const [index, own] of linesByIndex(current, lines)) {
     if (index >= questions.length && !shapeIsFree) return { problem: 'no-such-question', line: own[0] };
     while (index >= questions.length) {
-      const last = current.at(-1);
-      const format = last?.format.type === 'choice' ? last.format : QUESTION_TYPES.choice.initial;
+      const last = current.findLast(isBubbled);
+      const format = last?.format.type === 'choice' ? last.format : BUBBLED_TYPES.choice.initial;
       questions.push(newQuestion(test.id, (questions.at(-1)?.position ?? 0) + 1, format));
     }
     const question = questions[index];
-    const fitting = (answers: string[]): QuestionFormat | undefined =>
+    if (!isBubbled(question)) return { problem: 'written', line: own[0] };
+    const fitting = (answers: string[]): BubbledFormat | undefined =>
       formatFor(
         [question.format, ...trueFalse, ...candidates(question.format, answers, shapeIsFree)],
         answers,

@@ -3,7 +3,7 @@ import { CODE_BITS } from './block-code';
 import { type Block, digitsBlock, type Row, rowsBlock } from './blocks';
 import { type Frame, sheetFrame } from './frame';
 import type { Box, LayoutPage, Output, SheetLayout, WritingBox } from './layout';
-import type { AnswerShape, SheetSpec } from './spec';
+import { type AnswerShape, numberOnSheet, type SheetSpec } from './spec';
 
 const ROWS_IN_A_GROUP = 5;
 const COLUMN_GAP = 3;
@@ -32,8 +32,8 @@ const sum = (values: number[]): number => values.reduce((total, value) => total 
 const widthOf = (column: Column): number => Math.max(...column.map(({ width }) => width));
 const heightOf = (column: Column): number => sum(column.map(({ height }) => height));
 
-const fieldNames = (shape: AnswerShape, index: number): string[] =>
-  shape.kind === 'row' ? [`q${index + 1}`] : numbered(`q${index + 1}.`, shape.columns);
+const fieldNames = (shape: AnswerShape, number: number): string[] =>
+  shape.kind === 'row' ? [`q${number}`] : numbered(`q${number}.`, shape.columns);
 
 function identityBlocks({ idDigits, versions }: SheetSpec): Block[] {
   const version = { name: 'version', label: '', values: [...'ABCD'].slice(0, versions) };
@@ -46,16 +46,22 @@ function identityBlocks({ idDigits, versions }: SheetSpec): Block[] {
 }
 
 /** The blocks that can start at this question, with how many questions each holds, the longest first. */
-function blocksFrom(questions: AnswerShape[], start: number, splitGroups: boolean): [Block, number][] {
-  const first = questions[start];
+function blocksFrom(spec: SheetSpec, start: number, splitGroups: boolean): [Block, number][] {
+  const first = spec.questions[start];
+  const firstNumber = numberOnSheet(spec, start);
   if (first.kind === 'number') {
-    return [[digitsBlock(fieldNames(first, start), { text: `${start + 1}` }, first), 1]];
+    return [[digitsBlock(fieldNames(first, firstNumber), { text: `${firstNumber}` }, first), 1]];
   }
   const rows: Row[] = [];
-  for (const shape of questions.slice(start, start + ROWS_IN_A_GROUP - (start % ROWS_IN_A_GROUP))) {
+  for (const shape of spec.questions.slice(
+    start,
+    start + ROWS_IN_A_GROUP - ((firstNumber - 1) % ROWS_IN_A_GROUP),
+  )) {
     if (shape.kind !== 'row' || shape.values.join() !== first.values.join()) break;
-    const index = start + rows.length;
-    rows.push({ name: fieldNames(shape, index)[0], label: `${index + 1}`, values: shape.values });
+    const number = numberOnSheet(spec, start + rows.length);
+    // A gap where the numbers skip keeps a pupil from running on into the wrong row.
+    if (number !== firstNumber + rows.length) break;
+    rows.push({ name: fieldNames(shape, number)[0], label: `${number}`, values: shape.values });
   }
   const counts = splitGroups ? rows.map((_, fewer) => rows.length - fewer) : [rows.length];
   return counts.map((count) => [rowsBlock(rows.slice(0, count)), count]);
@@ -78,7 +84,7 @@ function flow(spec: SheetSpec, room: Box, { apart, splitGroups }: Packing): Colu
     if (!identityBlocks(spec).every((block) => add(block, false) || add(block, true))) return undefined;
     const first = next;
     while (next < spec.questions.length) {
-      const choices = blocksFrom(spec.questions, next, splitGroups);
+      const choices = blocksFrom(spec, next, splitGroups);
       const below = !(apart && next === first);
       const added =
         choices.find(([block]) => below && add(block, false)) ?? choices.find(([block]) => add(block, true));
@@ -134,7 +140,10 @@ function outputsOf(spec: SheetSpec): Output[] {
   return [
     ...numbered('id', spec.idDigits).map((name) => output(name)),
     ...(spec.versions > 1 ? [output('version')] : []),
-    ...spec.questions.map((shape, index) => output(`q${index + 1}`, fieldNames(shape, index))),
+    ...spec.questions.map((shape, index) => {
+      const number = numberOnSheet(spec, index);
+      return output(`q${number}`, fieldNames(shape, number));
+    }),
   ];
 }
 

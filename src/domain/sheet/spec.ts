@@ -26,7 +26,13 @@ export interface SheetSpec {
   paper: Paper;
   perPage: SheetsPerPage;
   questions: AnswerShape[];
+  /** The number of each question, where they do not run 1, 2, 3 because some are not on the sheet. */
+  numbers?: number[];
   /** 0 leaves the pupil number out, as on pre-named sheets. */
   idDigits: number;
   versions: number;
+}
+
+export function numberOnSheet({ numbers }: SheetSpec, index: number): number {
+  return numbers?.[index] ?? index + 1;
 }

@@ -5,6 +5,8 @@ export type Writer = { pupilId: string } | { name: string; number: string };
 
 export interface WrittenMark {
   points: number;
+  /** The question's points at the time. */
+  outOf: number;
   /** Only marks that the teacher gave teach the suggestions. */
   source: 'given' | 'accepted';
   /** What was suggested at the time. */

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { parseDecimal } from '../../domain/columns';
 import type { Page } from '../../domain/marking/pages';
 import type { PrintedQuestion } from '../../domain/printing';
-import { questionLabel } from '../../domain/questions/question';
+import { type BubbledQuestion, questionLabel } from '../../domain/questions/question';
 import type { Answer } from '../../domain/questions/question-type';
 import { typeOf } from '../../domain/questions/registry';
 import { afterClick } from '../../domain/questions/rows';
@@ -100,7 +100,7 @@ export function AnswerItem({
   marked,
   settle,
 }: ItemProps<'answer'>): ReactNode {
-  const question = marked.questions[questionIndex];
+  const question = marked.questions[questionIndex] as BubbledQuestion;
   const label = questionLabel(question, questionIndex);
   const cell = paper.cells[questionIndex];
   const { shape, fields } = cell.printed as PrintedQuestion;

@@ -2,7 +2,7 @@ import { t } from 'i18next';
 import type { ReactNode } from 'react';
 import type { Page } from '../../domain/marking/pages';
 import type { Cell, Paper } from '../../domain/marking/papers';
-import { markingOf, type Question, questionLabel } from '../../domain/questions/question';
+import { isBubbled, markingOf, type Question, questionLabel } from '../../domain/questions/question';
 import type { Answer } from '../../domain/questions/question-type';
 import { typeOf } from '../../domain/questions/registry';
 import { afterClick } from '../../domain/questions/rows';
@@ -28,7 +28,7 @@ export function entriesOn(page: Page, { cells, version }: Paper, questions: Ques
         id: question.id,
         label: questionLabel(question, index),
         cell,
-        several: typeOf(question.format).several,
+        several: isBubbled(question) && typeOf(question.format).several,
         missedKey: missed ? markingOf(question, version).accepted : undefined,
       };
     })

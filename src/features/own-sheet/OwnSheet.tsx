@@ -4,6 +4,7 @@ import { FileJson, FolderOpen, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { MarkedTest } from '../../domain/marking/review';
 import { canBePrinted, fieldNamed } from '../../domain/printing';
+import { isBubbled } from '../../domain/questions/question';
 import type { SheetLayout } from '../../domain/sheet/layout';
 import { SHEET_LIMITS } from '../../domain/sheet/spec';
 import {
@@ -33,7 +34,7 @@ function adopt({ test, questions: existing }: MarkedTest, { layout, roles }: Cho
     ? fieldNamed(layout, printing.versionField).bubbles.length
     : test.versions;
   return undoable(
-    t('own-sheet:adopted', { count: questions.length }),
+    t('own-sheet:adopted', { count: Object.keys(printing.questions).length }),
     save([
       ...existing.filter(({ id }) => !kept.has(id)).map(({ id }) => remove('questions', id)),
       ...questions.map((question) => put('questions', question)),
@@ -46,7 +47,9 @@ function adopt({ test, questions: existing }: MarkedTest, { layout, roles }: Cho
 /** Sheets read with the template keep counting. Questions that our sheet cannot hold have to go. */
 function returnToOurSheet({ test, questions }: MarkedTest): Promise<void> {
   const kept = new Set(
-    questions.filter(({ format }) => canBePrinted(format)).slice(0, SHEET_LIMITS.questions),
+    questions
+      .filter((question) => !isBubbled(question) || canBePrinted(question.format))
+      .slice(0, SHEET_LIMITS.questions),
   );
   const changes = questions.map((question) =>
     kept.has(question)

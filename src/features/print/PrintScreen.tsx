@@ -5,6 +5,7 @@ import { type ReactNode, useMemo, useState, useTransition } from 'react';
 import { Link } from 'wouter';
 import type { MarkedTest } from '../../domain/marking/review';
 import { currentPrinting, fitsPerPage, isPreNamed } from '../../domain/printing';
+import { isBubbled } from '../../domain/questions/question';
 import { printableLocator } from '../../domain/sheet/shapes';
 import { SHEET_LIMITS } from '../../domain/sheet/spec';
 import type { Test } from '../../domain/test';
@@ -162,7 +163,7 @@ export function PrintScreen({ marked, ownSheet }: Props): ReactNode {
       </Empty>
     );
   }
-  if (questions.length === 0) {
+  if (!questions.some(isBubbled)) {
     return (
       <Empty icon={ListChecks} title={t('print:empty.title')} text={t('print:empty.text')}>
         <LinkButton variant="primary" to={stepPath(test.id, 'questions')}>

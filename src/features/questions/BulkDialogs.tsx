@@ -3,8 +3,14 @@ import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { MarkedTest } from '../../domain/marking/review';
 import { leavesPaper } from '../../domain/printing';
-import { type Marking, newQuestion, withEveryMarking, withFormat } from '../../domain/questions/question';
-import { QUESTION_TYPES, type QuestionFormat } from '../../domain/questions/registry';
+import {
+  isBubbled,
+  type Marking,
+  newQuestion,
+  withEveryMarking,
+  withFormat,
+} from '../../domain/questions/question';
+import { BUBBLED_TYPES, type BubbledFormat } from '../../domain/questions/registry';
 import { SHEET_LIMITS } from '../../domain/sheet/spec';
 import { put, remove, save, update } from '../../storage/changes';
 import { Button } from '../../ui/Button';
@@ -22,7 +28,9 @@ interface Props {
 export function AddQuestionsDialog({ marked: { test, questions }, onClose }: Props): ReactNode {
   const last = questions.at(-1);
   const [count, setCount] = useState(1);
-  const [format, setFormat] = useState<QuestionFormat>(last?.format ?? QUESTION_TYPES.choice.initial);
+  const [format, setFormat] = useState<BubbledFormat>(
+    questions.findLast(isBubbled)?.format ?? BUBBLED_TYPES.choice.initial,
+  );
 
   function add(): Promise<void> {
     const first = (last?.position ?? 0) + 1;
@@ -55,17 +63,19 @@ export function ChangeSeveralDialog({ marked: { test, questions, printings }, on
   const [from, setFrom] = useState(1);
   const [to, setTo] = useState(questions.length);
   const [points, setPoints] = useState<Partial<Marking>>();
-  const [format, setFormat] = useState<QuestionFormat>();
+  const [format, setFormat] = useState<BubbledFormat>();
   const chosen = questions.slice(Math.min(from, to) - 1, Math.max(from, to));
   const [first] = chosen;
+  const firstBubbled = chosen.find(isBubbled);
   const count = chosen.length;
   const firstPoints = { points: first.markings.A.points, penalty: first.markings.A.penalty };
 
   function change(): Promise<void> {
     const changes = chosen.map(({ id }) =>
-      update('questions', id, (now) =>
-        withFormat({ markings: withEveryMarking(now, points ?? {}) }, format ?? now.format),
-      ),
+      update('questions', id, (now) => {
+        const markings = withEveryMarking(now, points ?? {});
+        return isBubbled(now) ? withFormat({ markings }, format ?? now.format) : { markings };
+      }),
     );
     return undoable(t('questions:several.changed', { count }), save(changes));
   }
@@ -116,7 +126,9 @@ export function ChangeSeveralDialog({ marked: { test, questions, printings }, on
           <Checkbox
             label={t('questions:several.type')}
             checked={!!format}
-            onChange={(on) => setFormat(on ? first.format : undefined)}
+            onChange={(on) =>
+              setFormat(on ? (firstBubbled?.format ?? BUBBLED_TYPES.choice.initial) : undefined)
+            }
           />
           {format && <FormatFields format={format} bubblesFixed={false} onChange={setFormat} />}
           {format && chosen.some((question) => leavesPaper(printings, question, format)) && (

@@ -3,6 +3,7 @@ import { t } from 'i18next';
 import type { ReactNode } from 'react';
 import type { MarkedTest } from '../../domain/marking/review';
 import { canBePrinted } from '../../domain/printing';
+import { isBubbled } from '../../domain/questions/question';
 import { SHEET_LIMITS } from '../../domain/sheet/spec';
 import { restore, save } from '../../storage/changes';
 import { db } from '../../storage/database';
@@ -20,7 +21,9 @@ export function DeletedQuestions({
     [],
   );
   const inUse = printings.filter(({ id }) => !test.templateId || id === test.templateId);
-  const items = stored.flatMap(({ id, deleted, label, format }) => {
+  const items = stored.flatMap((question) => {
+    if (!isBubbled(question)) return [];
+    const { id, deleted, label, format } = question;
     const canReturn = deleted && (test.templateId !== null || canBePrinted(format));
     const printing = canReturn && inUse.findLast((other) => other.questions[id]);
     return printing ? [{ id, label: label ?? Object.keys(printing.questions).indexOf(id) + 1 }] : [];

@@ -1,9 +1,9 @@
 import { t } from 'i18next';
 import type { ReactNode } from 'react';
 import {
-  QUESTION_TYPES,
-  type QuestionFormat,
-  type QuestionTypeName,
+  BUBBLED_TYPES,
+  type BubbledFormat,
+  type BubbledTypeName,
   withType,
 } from '../../domain/questions/registry';
 import { SHEET_LIMITS } from '../../domain/sheet/spec';
@@ -17,18 +17,18 @@ const COLUMN_COUNTS = plainOptions(
 );
 
 interface Props {
-  format: QuestionFormat;
+  format: BubbledFormat;
   /** On an imported sheet the bubbles are given. */
   bubblesFixed: boolean;
-  onChange(format: QuestionFormat): void;
+  onChange(format: BubbledFormat): void;
 }
 
 export function FormatFields({ format, bubblesFixed, onChange }: Props): ReactNode {
-  const types = (Object.keys(QUESTION_TYPES) as QuestionTypeName[]).filter(
+  const types = (Object.keys(BUBBLED_TYPES) as BubbledTypeName[]).filter(
     (type) =>
       !bubblesFixed ||
       type === format.type ||
-      ('values' in format && 'values' in QUESTION_TYPES[type].initial),
+      ('values' in format && 'values' in BUBBLED_TYPES[type].initial),
   );
   return (
     <>

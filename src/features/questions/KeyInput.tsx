@@ -2,14 +2,14 @@ import { t } from 'i18next';
 import type { ReactNode } from 'react';
 import { hasUnclearComma } from '../../domain/columns';
 import type { Answer } from '../../domain/questions/question-type';
-import { canBeGiven, type QuestionFormat, shapeOf, typeOf } from '../../domain/questions/registry';
+import { type BubbledFormat, canBeGiven, shapeOf, typeOf } from '../../domain/questions/registry';
 import { afterClick } from '../../domain/questions/rows';
 import { Bubbles } from '../../ui/Bubbles';
 import { LiveInput } from '../../ui/fields';
 
 interface Props {
   label: string;
-  format: QuestionFormat;
+  format: BubbledFormat;
   answer: Answer;
   /** Gets the edit and not its result, so that it can be applied to the newest stored answer. */
   onEdit(edit: (answer: Answer) => Answer): void;

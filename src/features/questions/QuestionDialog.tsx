@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import type { MarkedTest } from '../../domain/marking/review';
 import { leavesPaper } from '../../domain/printing';
 import {
+  type BubbledQuestion,
   type Marking,
   markingOf,
   newQuestion,
@@ -37,7 +38,7 @@ export function QuestionDialog({
   version,
   onClose,
 }: Props): ReactNode {
-  const question = questions[index];
+  const question = questions[index] as BubbledQuestion;
   const label = questionLabel(question, index);
   const [format, setFormat] = useState(question.format);
   const [marking, setMarking] = useState(markingOf(question, version));

@@ -4,10 +4,11 @@ import { ArrowRight, Pencil, Plus, SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { MarkedTest } from '../../domain/marking/review';
 import {
+  type BubbledQuestion,
+  isBubbled,
   keylessVersions,
   lacksKey,
   markingOf,
-  type Question,
   questionLabel,
   VERSIONS,
   type Version,
@@ -29,7 +30,7 @@ import { KeyTools } from './KeyTools';
 import { QuestionDialog } from './QuestionDialog';
 
 interface RowProps {
-  question: Question;
+  question: BubbledQuestion;
   label: string;
   version: Version;
   /** Whether there are marks, which a slip of the mouse here would change. */
@@ -135,16 +136,19 @@ export function QuestionsScreen({
       )}
       <KeyTools marked={marked} version={version} />
       <ol className="question-list">
-        {questions.map((question, index) => (
-          <QuestionRow
-            key={question.id + version}
-            question={question}
-            label={questionLabel(question, index)}
-            version={version}
-            regrades={scans.length > 0}
-            onOpen={() => setDialog(index)}
-          />
-        ))}
+        {questions.map(
+          (question, index) =>
+            isBubbled(question) && (
+              <QuestionRow
+                key={question.id + version}
+                question={question}
+                label={questionLabel(question, index)}
+                version={version}
+                regrades={scans.length > 0}
+                onOpen={() => setDialog(index)}
+              />
+            ),
+        )}
       </ol>
       <div className="row question-actions">
         {!test.templateId && (

@@ -3,7 +3,7 @@ import { keyVersions } from '../../domain/marking/key-versions';
 import { answerOn, hasField, type Page, undecidedPage } from '../../domain/marking/pages';
 import type { MarkedTest } from '../../domain/marking/review';
 import { printedAs, printingShown, readablePrintings } from '../../domain/printing';
-import { questionLabel, type Version, withMarking } from '../../domain/questions/question';
+import { isBubbled, questionLabel, type Version, withMarking } from '../../domain/questions/question';
 import { readPhoto } from '../../engines/vision';
 import { type Change, save, update } from '../../storage/changes';
 import { undoable } from '../../ui/toasts';
@@ -52,7 +52,7 @@ export async function readKeyPhotos(
     versions.add(version);
     for (const [index, question] of marked.questions.entries()) {
       const printed = printedAs(page.printing, question);
-      if (!printed || !hasField(page, printed.fields[0])) continue;
+      if (!printed || !isBubbled(question) || !hasField(page, printed.fields[0])) continue;
       const { answer, doubt } = answerOn(page, printed, question.format);
       if (answer.length === 0 && !doubt) continue;
       if (doubt) unclear.push(questionLabel(question, index));

@@ -2,7 +2,7 @@ import { t } from 'i18next';
 import { printingOf } from '../../domain/printing';
 import type { RosterEntry } from '../../domain/pupils';
 import { newQuestion } from '../../domain/questions/question';
-import { QUESTION_TYPES, type QuestionFormat, typeOf } from '../../domain/questions/registry';
+import { BUBBLED_TYPES, type BubbledFormat, typeOf } from '../../domain/questions/registry';
 import { newId } from '../../domain/record';
 import type { AnswerShape, SheetSpec } from '../../domain/sheet/spec';
 import { newTest } from '../../domain/test';
@@ -25,14 +25,14 @@ async function fetchSample(name: string): Promise<Response> {
 }
 
 /** On the sample's sheet, the rows of five are the select-all questions. */
-function formatOf(shape: AnswerShape): QuestionFormat {
+function formatOf(shape: AnswerShape): BubbledFormat {
   if (shape.kind === 'number') {
     const { columns, signed, decimal } = shape;
-    return { ...QUESTION_TYPES.number.initial, columns, signed, decimal };
+    return { ...BUBBLED_TYPES.number.initial, columns, signed, decimal };
   }
-  if (shape.values.includes('T')) return QUESTION_TYPES['true-false'].initial;
+  if (shape.values.includes('T')) return BUBBLED_TYPES['true-false'].initial;
   return {
-    ...QUESTION_TYPES[shape.values.length === 5 ? 'select-all' : 'choice'].initial,
+    ...BUBBLED_TYPES[shape.values.length === 5 ? 'select-all' : 'choice'].initial,
     values: shape.values,
   };
 }

@@ -1,4 +1,4 @@
-import type { QuestionType } from '../question-type';
+import type { BubbledType } from '../question-type';
 import { exactCredit, interpretSingle, letters, parseSingle } from '../rows';
 
 export interface ChoiceFormat {
@@ -6,7 +6,7 @@ export interface ChoiceFormat {
   values: string[];
 }
 
-export const choice: QuestionType<ChoiceFormat> = {
+export const choice: BubbledType<ChoiceFormat> = {
   initial: { type: 'choice', values: letters(4) },
   shape: ({ values }) => ({ kind: 'row', values }),
   interpret: interpretSingle,

@@ -1,5 +1,5 @@
 import { hasUnclearComma, parseDecimal, readColumns } from '../../columns';
-import type { QuestionType } from '../question-type';
+import type { BubbledType } from '../question-type';
 
 export interface NumberFormat {
   type: 'number';
@@ -39,7 +39,7 @@ export function isWithinReach(key: number, format: NumberFormat): boolean {
   );
 }
 
-export const number: QuestionType<NumberFormat> = {
+export const number: BubbledType<NumberFormat> = {
   initial: { type: 'number', columns: 3, signed: false, decimal: true, tolerance: 0 },
   shape: ({ columns, signed, decimal }) => ({ kind: 'number', columns, signed, decimal }),
   interpret(marks) {

@@ -1,4 +1,4 @@
-import type { Answer, QuestionType } from '../question-type';
+import type { Answer, BubbledType } from '../question-type';
 import { exactCredit, letters, parseRow } from '../rows';
 
 export interface SelectAllFormat {
@@ -14,7 +14,7 @@ function partialCredit(answer: Answer, accepted: Answer, values: string[]): numb
   return Math.max(0, right / accepted.length - (answer.length - right) / wrongOptions);
 }
 
-export const selectAll: QuestionType<SelectAllFormat> = {
+export const selectAll: BubbledType<SelectAllFormat> = {
   initial: { type: 'select-all', values: letters(4), partialCredit: true },
   shape: ({ values }) => ({ kind: 'row', values }),
   interpret: ([answer]) => ({ answer }),

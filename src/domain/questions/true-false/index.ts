@@ -1,4 +1,4 @@
-import type { QuestionType } from '../question-type';
+import type { BubbledType } from '../question-type';
 import { exactCredit, interpretSingle, parseSingle } from '../rows';
 
 export interface TrueFalseFormat {
@@ -7,7 +7,7 @@ export interface TrueFalseFormat {
 
 const VALUES = ['T', 'F'];
 
-export const trueFalse: QuestionType<TrueFalseFormat> = {
+export const trueFalse: BubbledType<TrueFalseFormat> = {
   initial: { type: 'true-false' },
   shape: () => ({ kind: 'row', values: VALUES }),
   interpret: interpretSingle,

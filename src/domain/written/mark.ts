@@ -1,0 +1,29 @@
+import type { WrittenAnswer, WrittenMark } from './answer';
+import { possibleMarks, type Task } from './task';
+
+/** A blank answer is worth nothing, and nobody is asked about it. */
+export function isBlank({ text }: Pick<WrittenAnswer, 'text'>): boolean {
+  return text.trim() === '';
+}
+
+/** Spaces and line breaks change when text passes through a spreadsheet. */
+export function sameText(a: string, b: string): boolean {
+  const words = (text: string): string => text.trim().replace(/\s+/g, ' ');
+  return a === b || words(a) === words(b);
+}
+
+/**
+ * The mark that counts now. Null if there is none, or if the answer has been rewritten since.
+ * When the question's points change, a mark keeps its share of them, as a bubbled answer does: 1 of 2 becomes
+ * 2 of 4. Where that share is no mark that the teacher could give, as 1.5 of 3 in whole marks, it is null too.
+ */
+export function currentMark(
+  { text, mark }: Pick<WrittenAnswer, 'text' | 'mark'>,
+  task: Pick<Task, 'points' | 'step'>,
+): WrittenMark | null {
+  if (!mark || !sameText(mark.text, text)) return null;
+  if (mark.outOf === task.points) return mark;
+  const share = (mark.points * task.points) / mark.outOf;
+  const points = possibleMarks(task).find((possible) => Math.abs(possible - share) < 1e-6);
+  return points === undefined ? null : { ...mark, points, outOf: task.points };
+}
