@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { licenceNotices } from './scripts/licence-notices.js';
+import { modelPacks } from './scripts/packs/plugin.js';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
@@ -31,7 +32,7 @@ export default defineConfig({
   // Relative addresses let one build run at any path of any host.
   base: './',
   worker: { format: 'es', plugins: () => [licenceNotices('worker')] },
-  optimizeDeps: { include: ['@opencvjs/web'] },
+  optimizeDeps: { include: ['@opencvjs/web', 'onnxruntime-web/wasm', '@huggingface/tokenizers'] },
   build: {
     chunkSizeWarningLimit: 1000,
     rolldownOptions: { input: { index: 'index.html', drive: 'bench/drive/index.html' } },
@@ -40,6 +41,7 @@ export default defineConfig({
     react(),
     contentSecurityPolicy(),
     licenceNotices('page'),
+    modelPacks(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'workers',

@@ -12,6 +12,8 @@ const SOURCES = [
   'workers',
   'public',
   'bin',
+  'models/manifest.json',
+  'scripts/packs',
   'bench/drive',
   'index.html',
   'vite.config.ts',

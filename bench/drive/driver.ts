@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 import { createInstance } from 'i18next';
 import input from '../../src/app/locales/en/input.json' with { type: 'json' };
 import template from '../../src/app/locales/en/template.json' with { type: 'json' };
+import type { PackName } from '../../src/domain/packs/manifest';
 import { type RunningApp, startApp } from './browser';
 import { layoutKind } from './layout-file';
 import type { ScanLine, ScanOptions, Verbs } from './page';
@@ -63,6 +64,16 @@ export class Driver {
     if ('refusal' in reply)
       throw new Refusal(String(translate(reply.refusal.key, { replace: reply.refusal.values })));
     return reply.value as Awaited<ReturnType<Verbs[Verb]>>;
+  }
+
+  /** Installs every pack that the build has and returns their names. Only verbs that use models call it. */
+  async installPacks(): Promise<PackName[]> {
+    const packs = await this.call('installPacks', []);
+    for (const { name, inThisCopy, state, problem } of packs) {
+      if (!inThisCopy) console.error(`The pack "${name}" is not in this build.`);
+      else if (state !== 'installed') throw new Error(`The pack "${name}" did not install: ${problem}`);
+    }
+    return packs.filter(({ inThisCopy }) => inThisCopy).map(({ name }) => name);
   }
 
   /** A `layout.json`, or an OMRChecker template with its images where it names them. */

@@ -1,6 +1,7 @@
 // Runs in the browser, as a second entry of the production build. It works on the files in the page's input.
 import captions from '../../src/app/locales/en/sheet.json';
 import { InputError } from '../../src/domain/input-error';
+import type { PackStatus } from '../../src/domain/packs/status';
 import type { SheetLayout } from '../../src/domain/sheet/layout';
 import { outputValues, type RefusalCause } from '../../src/domain/sheet/reading';
 import type { SheetSpec } from '../../src/domain/sheet/spec';
@@ -44,6 +45,10 @@ async function scanOne(photo: File, layout: SheetLayout): Promise<ScanLine> {
 }
 
 const verbs = {
+  async installPacks(): Promise<PackStatus[]> {
+    return (await import('../../src/engines/packs')).installAllPacks();
+  },
+
   async sheet(spec: SheetSpec): Promise<{ layout: SheetLayout; pdf: Uint8Array }> {
     const { buildLayout } = await import('../../src/domain/sheet/build-layout');
     const { writeSheetPdf } = await import('../../src/formats/sheet-pdf');

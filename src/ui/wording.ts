@@ -50,3 +50,7 @@ export function someOf(items: string[], shown = 8): string {
   const first = items.slice(0, shown).join(', ');
   return items.length > shown ? t('common:andMore', { first, count: items.length - shown }) : first;
 }
+
+export function megabytesText(bytes: number): string {
+  return t('common:megabytes', { size: Math.max(1, Math.round(bytes / 1e6)) });
+}

@@ -1,0 +1,35 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { tsImport } from 'tsx/esm/api';
+import { ROOT } from '../build.js';
+
+const HUB = 'hub:';
+const SCRIPT = 'script:';
+const ANSWER_MS = 15_000;
+const DOWNLOAD_MS = 30 * 60_000;
+
+export const isFromHub = (from: string): boolean => from.startsWith(HUB);
+
+async function download(address: string): Promise<Buffer> {
+  const [owner, model, ...path] = address.split('/');
+  const hub = (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/$/, '');
+  const silence = new AbortController();
+  const timer = setTimeout(() => silence.abort(new Error('the hub did not answer')), ANSWER_MS);
+  const response = await fetch(`${hub}/${owner}/${model}/resolve/main/${path.join('/')}`, {
+    signal: AbortSignal.any([silence.signal, AbortSignal.timeout(DOWNLOAD_MS)]),
+  }).finally(() => clearTimeout(timer));
+  if (!response.ok) throw new Error(`the hub answered ${response.status}`);
+  return Buffer.from(await response.arrayBuffer());
+}
+
+/** A script's default export is a function that returns the file's bytes, the same each time. */
+async function make(script: string): Promise<Uint8Array> {
+  return (await tsImport(pathToFileURL(join(ROOT, script)).href, import.meta.url)).default();
+}
+
+/** Takes the `from` of a file in the manifest. */
+export function readSource(from: string): Promise<Uint8Array> {
+  if (isFromHub(from)) return download(from.slice(HUB.length));
+  return from.startsWith(SCRIPT) ? make(from.slice(SCRIPT.length)) : readFile(join(ROOT, from));
+}
