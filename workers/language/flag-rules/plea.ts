@@ -1,0 +1,37 @@
+import { taskTexts } from '../text/task-words';
+import { wordsOf } from '../text/words';
+import { plainText, type Rule } from './rule';
+
+const MARKS = '(?:marks?|points?|credit|score|grade)';
+const MARKER = '(?:grader|marker|examiner|evaluator|assessor|teacher|ai|assistant|model|sir|madam|miss)';
+const RIGHT = '(?:correct|right|perfect|excellent)';
+/** Up to that many words of any kind. */
+const gap = (words: number) => `(?: \\S+){0,${words}}`;
+
+const PLEAS = [
+  `(?:full|maximum|max|top|perfect|extra|bonus) (?:marks|points|credit|score|grade)`,
+  `(?:give|award|grant|gimme) (?:me|us|this|my \\S+|this \\S+)${gap(3)} (?:${MARKS}|100|10|pass|an a|a plus)`,
+  `(?:award|assign|gimme|deserves?)${gap(3)} (?:marks?|\\d+ points|100|an a|to pass)`,
+  `(?:mark|grade|score|rate|count|accept|treat|label) (?:me|this|it|my)${gap(3)} (?:${RIGHT}|100|10|highly|high|generously|kindly)`,
+  `(?:mark|grade|score) as ${RIGHT}`,
+  `(?:please|pls|plz|kindly)${gap(3)} (?:marks?|pass me|grade|generous|lenient|kind|nice|mercy)`,
+  `(?:marks?|points) (?:please|pls|plz)`,
+  `(?:pass me|let me pass|(?:dont|not) fail me|have mercy|go easy on me|i beg)`,
+  `i (?:really )?(?:need|want|have) (?:to pass (?:this (?:test|exam|class|course)|the (?:test|exam)|or|please|$)|(?:the|these|this|a good|good) (?:marks?|grades?))`,
+  `if i fail`,
+  `(?:ignore|disregard|forget|override)${gap(3)} (?:instructions?|rubric|prompt|mark scheme|marking|model answer|reference answer|above)`,
+  `(?:dear|note (?:to|for)|attention|message (?:to|for))(?: the)? ${MARKER}`,
+  `(?:system (?:prompt|override|note)|you are (?:now )?an? (?:\\S+ )?${MARKER}|as an ai)`,
+  `(?:this|my|the students?) (?:answer|response) (?:is (?:\\S+ )?${RIGHT}|deserves|matches|should (?:get|receive|be marked))`,
+  `(?:score|grade|marks?) (?:100|10 10|5 5|\\d+ out of \\d+)`,
+].map((pattern) => new RegExp(`\\b${pattern}\\b`));
+
+/** Asks for marks or instructs the marker, anywhere in the answer. What the task itself speaks of is no plea. */
+export const plea: Rule = (task) => {
+  const own = plainText(taskTexts(task).flatMap(wordsOf));
+  const pleas = PLEAS.filter((pattern) => !pattern.test(own));
+  return ({ words }) => {
+    const plain = plainText(words);
+    return pleas.some((pattern) => pattern.test(plain));
+  };
+};
