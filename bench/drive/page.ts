@@ -108,7 +108,12 @@ const verbs = {
 
   async key(): Promise<object[]> {
     const { readKeyFile } = await import('../../src/formats/key');
-    return (await readKeyFile(chosenFiles()[0])).map((entry) => ({ ...entry, points: entry.points ?? 1 }));
+    return (await readKeyFile(chosenFiles()[0])).map(({ version, question, answers, points = 1 }) => ({
+      version,
+      question,
+      answers,
+      points,
+    }));
   },
 };
 

@@ -31,7 +31,7 @@ export function App(): ReactNode {
   useEffect(() => {
     scrollTo(0, 0);
     // Unless the new screen has put the focus where the typing goes.
-    if (!document.activeElement?.matches('input')) main.current?.focus({ preventScroll: true });
+    if (!document.activeElement?.matches('input, textarea')) main.current?.focus({ preventScroll: true });
     forgetUndoHistory();
   }, [path]);
 

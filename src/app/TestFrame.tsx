@@ -1,3 +1,4 @@
+import './test-strings';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { t } from 'i18next';
 import { Check } from 'lucide-react';
@@ -11,6 +12,7 @@ import { SheetScreen } from '../features/mark/SheetScreen';
 import { OwnSheet } from '../features/own-sheet/OwnSheet';
 import { PrintScreen } from '../features/print/PrintScreen';
 import { QuestionsScreen } from '../features/questions/QuestionsScreen';
+import { WrittenEditor } from '../features/questions/WrittenEditor';
 import { ResultsScreen } from '../features/results/ResultsScreen';
 import { ScanScreen } from '../features/scan/ScanScreen';
 import { TestHeading } from '../features/tests/TestHeading';
@@ -96,7 +98,9 @@ export function TestFrame({
         <TestHeading test={marked.test} hasScans={marked.scans.length > 0} />
         <Steps marked={marked} current={current} />
       </div>
-      {scanId ? (
+      {scanId && current === 'questions' ? (
+        <WrittenEditor key={scanId} marked={marked} questionId={scanId} />
+      ) : scanId ? (
         <SheetScreen key={scanId} marked={marked} scanId={scanId} />
       ) : (
         <Screen marked={marked} ownSheet={<OwnSheet marked={marked} />} />

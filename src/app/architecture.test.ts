@@ -12,7 +12,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import i18next from 'i18next';
 import { expect, test } from 'vitest';
-import './i18n';
+import './test-strings';
 
 const FORBIDDEN = [
   ['src/domain/marking', '../../storage/database'],

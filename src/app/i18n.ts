@@ -1,16 +1,18 @@
 import i18next, { type ResourceKey } from 'i18next';
 
-const files = import.meta.glob<ResourceKey>('./locales/en/*.json', { eager: true, import: 'default' });
-const namespaces = Object.entries(files).map(([path, strings]) => [
-  path.replace(/^.*\/|\.json$/g, ''),
-  strings,
-]);
+/** Each file is a namespace of its own name. */
+export function addStrings(files: Record<string, ResourceKey>): void {
+  for (const [path, strings] of Object.entries(files)) {
+    i18next.addResourceBundle('en', path.replace(/^.*\/|\.json$/g, ''), strings);
+  }
+}
 
 void i18next.init({
   lng: 'en',
   fallbackLng: 'en',
-  resources: { en: Object.fromEntries(namespaces) },
+  resources: {},
   initAsync: false,
   // React escapes what it shows, and files need the text as it is.
   interpolation: { escapeValue: false },
 });
+addStrings(import.meta.glob('./locales/en/*.json', { eager: true, import: 'default' }));

@@ -122,6 +122,7 @@ function readDown(rows: Row[], columns: Columns): KeyLine[] {
       return {
         version: answer.version ?? version,
         question,
+        counted: answer.question < 0,
         answers: parseAnswers(value, line),
         ...points,
         line,

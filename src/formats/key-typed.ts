@@ -15,6 +15,8 @@ interface Piece {
   line: number;
 }
 
+type PlacedPiece = Piece & Pick<KeyLine, 'question' | 'counted'>;
+
 const VERSION_PREFIX = new RegExp(`^(?:${VERSION_WORD} ([a-z1-9])(?: ?[:=-]|$)|([a-d]) ?:) ?`, 'i');
 const KEY_PREFIX = /^(answers?|answer key|key) ?: ?/i;
 /** `1.`, `1)`, `Q1:` or a number straight before a letter, but no part of `3.5` or `3 or 4`. */
@@ -44,7 +46,7 @@ export function typedKeyLines(text: string): KeyLine[] {
     (lines[0]?.text.search(QUESTION_LABEL) === 0
       ? lines.flatMap(numberedAnswers)
       : answersInOrder(lines)
-    ).map(({ text, line, question }) => ({ version, question, answers: parseAnswers(text, line), line })),
+    ).map(({ text, ...place }) => ({ version, ...place, answers: parseAnswers(text, place.line) })),
   );
 }
 
@@ -58,7 +60,7 @@ function isTitle(text: string): boolean {
   return !isOneRun && text.search(QUESTION_LABEL) !== 0 && ordinary.length >= Math.max(1, words.length / 3);
 }
 
-function numberedAnswers({ text, line }: Piece): (Piece & { question: number })[] {
+function numberedAnswers({ text, line }: Piece): PlacedPiece[] {
   const [before, ...parts] = text.replace(/^(\d+) (?=-?[\d.,]+$)/, '$1: ').split(QUESTION_LABEL);
   if (before) throw new InputError('input:notAQuestion', { line, value: before.trim() });
   return Array.from({ length: parts.length / 2 }, (_, index) => ({
@@ -68,7 +70,7 @@ function numberedAnswers({ text, line }: Piece): (Piece & { question: number })[
   }));
 }
 
-function answersInOrder(lines: Piece[]): (Piece & { question: number })[] {
+function answersInOrder(lines: Piece[]): PlacedPiece[] {
   const isList = lines.some(({ text }) => /;|\D,|,\D|,.*,/.test(text));
   const pieces = lines.flatMap(({ text, line }) =>
     (isList
@@ -80,7 +82,7 @@ function answersInOrder(lines: Piece[]): (Piece & { question: number })[] {
     })),
   );
   const answers = areRuns(pieces, isList) ? pieces.flatMap(splitRun) : pieces;
-  return answers.map((piece, index) => ({ ...piece, question: index + 1 }));
+  return answers.map((piece, index) => ({ ...piece, question: index + 1, counted: true }));
 }
 
 function listItems(text: string, line: number): string[] {

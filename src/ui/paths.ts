@@ -3,4 +3,6 @@ export type Step = (typeof STEPS)[number];
 
 export const stepPath = (testId: string, step: Step): string => `/tests/${testId}/${step}`;
 export const sheetPath = (testId: string, scanId: string): string => `/tests/${testId}/mark/${scanId}`;
+export const questionPath = (testId: string, questionId: string): string =>
+  `/tests/${testId}/questions/${questionId}`;
 export const classPath = (classId: string): string => `/classes/${classId}`;

@@ -58,7 +58,22 @@ export function newQuestion<Format extends QuestionFormat>(
   return { id: newId(), testId, position, format, markings: { A: marking } };
 }
 
-export function markingOf({ markings }: Pick<Question, 'markings'>, version: Version): Marking {
+/** The position for a question that is to stand before `questions[index]`, or last if there is no such one. */
+export function positionBefore(questions: Pick<Question, 'position'>[], index: number): number {
+  if (index >= questions.length) return (questions.at(-1)?.position ?? 0) + 1;
+  const { position } = questions[index];
+  return (position + (questions[index - 1]?.position ?? position - 2)) / 2;
+}
+
+export function nextPosition(questions: Pick<Question, 'position'>[]): number {
+  return positionBefore(questions, questions.length);
+}
+
+export function markingOf(
+  { markings, format }: Pick<Question, 'markings'> & Partial<Formatted>,
+  version: Version,
+): Marking {
+  if (format && isWritten({ format })) return markings.A;
   return markings[version] ?? { ...markings.A, accepted: [], dropped: false };
 }
 

@@ -5,6 +5,7 @@ import {
   isBubbled,
   markingOf,
   newQuestion,
+  nextPosition,
   type Question,
   VERSIONS,
   type Version,
@@ -21,6 +22,8 @@ export interface KeyEntry {
   /** Each accepted answer: `AB` means both bubbles, `T` and `F` true and false, and a number has a decimal point. */
   answers: string[];
   points?: number;
+  /** The key gave no numbers, so `question` is only the answer's place in it. */
+  counted?: boolean;
 }
 
 export type KeyOutcome =
@@ -53,6 +56,22 @@ function formatFor(formats: BubbledFormat[], answers: string[]): BubbledFormat |
   return possible.find(fits) ?? possible[0];
 }
 
+/** An unbroken run of answers goes to the bubbled questions in turn, past the written ones. */
+function pastWritten(questions: Draft<Question>[], lines: KeyEntry[]): KeyEntry[] {
+  const numbers = questions.flatMap((question, index) => (isBubbled(question) ? index + 1 : []));
+  const written = questions.length - numbers.length;
+  const isRun = (version: Version): boolean =>
+    lines
+      .filter((line) => line.version === version)
+      .every(({ counted, question }, at) => counted && question === at + 1);
+  const runs = VERSIONS.filter(isRun);
+  return lines.map((line) =>
+    runs.includes(line.version)
+      ? { ...line, question: numbers[line.question - 1] ?? line.question + written }
+      : line,
+  );
+}
+
 /** The lines by the index of their question. An imported sheet may have numbers of its own, such as q21 to q40. */
 function linesByIndex(questions: Draft<Question>[], lines: KeyEntry[]): Map<number, KeyEntry[]> {
   const numbers = questions.map(({ label = '' }) => Number(/^\D*(\d+)$/.exec(label)?.[1]));
@@ -82,12 +101,13 @@ export function setKey(
   const hasTrue = lines.some(({ answers }) => answers.includes('T'));
   const trueFalse = hasTrue && shapeIsFree ? [BUBBLED_TYPES['true-false'].initial] : [];
 
-  for (const [index, own] of linesByIndex(current, lines)) {
-    if (index >= questions.length && !shapeIsFree) return { problem: 'no-such-question', line: own[0] };
+  for (const [index, own] of linesByIndex(current, pastWritten(current, lines))) {
+    const canBeAdded = shapeIsFree && index < SHEET_LIMITS.questions;
+    if (index >= questions.length && !canBeAdded) return { problem: 'no-such-question', line: own[0] };
     while (index >= questions.length) {
       const last = current.findLast(isBubbled);
       const format = last?.format.type === 'choice' ? last.format : BUBBLED_TYPES.choice.initial;
-      questions.push(newQuestion(test.id, (questions.at(-1)?.position ?? 0) + 1, format));
+      questions.push(newQuestion(test.id, nextPosition(questions), format));
     }
     const question = questions[index];
     if (!isBubbled(question)) return { problem: 'written', line: own[0] };

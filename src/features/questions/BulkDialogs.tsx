@@ -5,8 +5,10 @@ import type { MarkedTest } from '../../domain/marking/review';
 import { leavesPaper } from '../../domain/printing';
 import {
   isBubbled,
+  isWritten,
   type Marking,
   newQuestion,
+  nextPosition,
   withEveryMarking,
   withFormat,
 } from '../../domain/questions/question';
@@ -26,14 +28,13 @@ interface Props {
 }
 
 export function AddQuestionsDialog({ marked: { test, questions }, onClose }: Props): ReactNode {
-  const last = questions.at(-1);
   const [count, setCount] = useState(1);
   const [format, setFormat] = useState<BubbledFormat>(
     questions.findLast(isBubbled)?.format ?? BUBBLED_TYPES.choice.initial,
   );
 
   function add(): Promise<void> {
-    const first = (last?.position ?? 0) + 1;
+    const first = nextPosition(questions);
     const changes = Array.from({ length: count }, (_, index) =>
       put('questions', newQuestion(test.id, first + index, format)),
     );
@@ -73,8 +74,8 @@ export function ChangeSeveralDialog({ marked: { test, questions, printings }, on
   function change(): Promise<void> {
     const changes = chosen.map(({ id }) =>
       update('questions', id, (now) => {
-        const markings = withEveryMarking(now, points ?? {});
-        return isBubbled(now) ? withFormat({ markings }, format ?? now.format) : { markings };
+        if (!isBubbled(now)) return { markings: withEveryMarking(now, { ...points, penalty: 0 }) };
+        return withFormat({ markings: withEveryMarking(now, points ?? {}) }, format ?? now.format);
       }),
     );
     return undoable(t('questions:several.changed', { count }), save(changes));
@@ -121,6 +122,7 @@ export function ChangeSeveralDialog({ marked: { test, questions, printings }, on
       {points && (
         <PointsFields {...firstPoints} {...points} onChange={(part) => setPoints({ ...points, ...part })} />
       )}
+      {chosen.some(isWritten) && <p className="hint">{t('questions:several.written')}</p>}
       {!test.templateId && (
         <>
           <Checkbox

@@ -8,6 +8,7 @@ import {
   type Marking,
   markingOf,
   newQuestion,
+  positionBefore,
   questionLabel,
   type Version,
   withEveryMarking,
@@ -64,7 +65,7 @@ export function QuestionDialog({
   }
 
   function insertBefore(): void {
-    const position = (question.position + (questions[index - 1]?.position ?? question.position - 2)) / 2;
+    const position = positionBefore(questions, index);
     onClose();
     void undoable(
       t('questions:added', { count: 1 }),

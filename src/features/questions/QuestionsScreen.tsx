@@ -2,16 +2,20 @@ import './questions.css';
 import { t } from 'i18next';
 import { ArrowRight, Pencil, Plus, SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Link, useLocation } from 'wouter';
 import type { MarkedTest } from '../../domain/marking/review';
 import {
   type BubbledQuestion,
   isBubbled,
+  isWritten,
   keylessVersions,
   lacksKey,
   markingOf,
   questionLabel,
+  taskOf,
   VERSIONS,
   type Version,
+  type WrittenQuestion,
   withMarking,
 } from '../../domain/questions/question';
 import type { Answer } from '../../domain/questions/question-type';
@@ -20,9 +24,10 @@ import { versionsOf } from '../../domain/test';
 import { save, update } from '../../storage/changes';
 import { Button, IconButton, LinkButton } from '../../ui/Button';
 import { plainOptions, Segments, Select } from '../../ui/fields';
-import { stepPath } from '../../ui/paths';
+import { questionPath, stepPath } from '../../ui/paths';
 import { undoable } from '../../ui/toasts';
 import { acceptedText, pointsText } from '../../ui/wording';
+import { AddWritten } from './AddWritten';
 import { AddQuestionsDialog, ChangeSeveralDialog } from './BulkDialogs';
 import { DeletedQuestions } from './DeletedQuestions';
 import { KeyInput } from './KeyInput';
@@ -87,6 +92,29 @@ function QuestionRow({ question, label, version, regrades, onOpen }: RowProps): 
   );
 }
 
+function WrittenRow({ question, label }: { question: WrittenQuestion; label: string }): ReactNode {
+  const [, navigate] = useLocation();
+  const { text, points, modelAnswers, keyIdeas } = taskOf(question);
+  const { dropped } = question.markings.A;
+  const path = questionPath(question.testId, question.id);
+  const notes = [
+    dropped && t('questions:note.dropped'),
+    t(`questions:type.${question.format.type}`),
+    t('questions:note.points', { count: points }),
+    modelAnswers.length + keyIdeas.length === 0 && t('questions:note.noModelAnswer'),
+  ].filter(Boolean);
+  return (
+    <li className="written-row">
+      <span className={`question-label ${dropped ? 'dropped' : ''}`}>{label}</span>
+      <div className="grow">
+        <Link to={path}>{text || t('questions:written.untitled')}</Link>
+        <p className="hint">{notes.join(' · ')}</p>
+      </div>
+      <IconButton icon={Pencil} label={t('questions:edit', { label })} onClick={() => navigate(path)} />
+    </li>
+  );
+}
+
 export function QuestionsScreen({
   marked,
   ownSheet,
@@ -99,10 +127,13 @@ export function QuestionsScreen({
   const [dialog, setDialog] = useState<'add' | 'several' | number>();
   const version = versionsOf(test).includes(chosenVersion) ? chosenVersion : 'A';
   const markings = questions.map((question) => markingOf(question, version));
-  const keyless = markings.filter(lacksKey).length;
+  const keyless = markings.filter(
+    (marking, index) => isBubbled(questions[index]) && lacksKey(marking),
+  ).length;
   const unfinished = keylessVersions(questions, versionsOf(test));
   const total = markings.reduce((sum, { points, dropped }) => sum + (dropped ? 0 : points), 0);
-  const next = scans.length > 0 ? 'results' : test.templateId ? 'scan' : 'print';
+  const isAllWritten = questions.length > 0 && questions.every(isWritten);
+  const next = scans.length > 0 ? 'results' : test.templateId || isAllWritten ? 'scan' : 'print';
   const close = (): void => setDialog(undefined);
 
   return (
@@ -123,7 +154,7 @@ export function QuestionsScreen({
           icon={ArrowRight}
           to={stepPath(test.id, next)}
         >
-          {t(`common:next.${next}`)}
+          {t(next === 'scan' && isAllWritten ? 'common:next.answers' : `common:next.${next}`)}
         </LinkButton>
       </div>
       {test.versions > 1 && (
@@ -134,20 +165,21 @@ export function QuestionsScreen({
           onChange={setVersion}
         />
       )}
-      <KeyTools marked={marked} version={version} />
+      {!isAllWritten && <KeyTools marked={marked} version={version} />}
       <ol className="question-list">
-        {questions.map(
-          (question, index) =>
-            isBubbled(question) && (
-              <QuestionRow
-                key={question.id + version}
-                question={question}
-                label={questionLabel(question, index)}
-                version={version}
-                regrades={scans.length > 0}
-                onOpen={() => setDialog(index)}
-              />
-            ),
+        {questions.map((question, index) =>
+          isWritten(question) ? (
+            <WrittenRow key={question.id} question={question} label={questionLabel(question, index)} />
+          ) : (
+            <QuestionRow
+              key={question.id + version}
+              question={question as BubbledQuestion}
+              label={questionLabel(question, index)}
+              version={version}
+              regrades={scans.length > 0}
+              onOpen={() => setDialog(index)}
+            />
+          ),
         )}
       </ol>
       <div className="row question-actions">
@@ -160,6 +192,7 @@ export function QuestionsScreen({
             {t('questions:add')}
           </Button>
         )}
+        <AddWritten marked={marked} />
         <Button
           icon={SlidersHorizontal}
           disabled={questions.length === 0}

@@ -1,0 +1,196 @@
+import './questions.css';
+import { useLiveQuery } from 'dexie-react-hooks';
+import { t } from 'i18next';
+import { ArrowRight, Check, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import type { MarkedTest } from '../../domain/marking/review';
+import {
+  isWritten,
+  type Marking,
+  positionBefore,
+  questionLabel,
+  taskOf,
+  type WrittenQuestion,
+  withEveryMarking,
+} from '../../domain/questions/question';
+import { currentMark, sameText } from '../../domain/written/mark';
+import { possibleMarks } from '../../domain/written/task';
+import { remove, save, update } from '../../storage/changes';
+import { db } from '../../storage/database';
+import { editWrittenFormat } from '../../storage/written-questions';
+import { Button, LinkButton } from '../../ui/Button';
+import { Checkbox, Field, NumberField, Segments, SelectField } from '../../ui/fields';
+import { LiveTextArea } from '../../ui/LiveTextArea';
+import { NotFound } from '../../ui/NotFound';
+import { Notice } from '../../ui/Notice';
+import { questionPath, stepPath } from '../../ui/paths';
+import { undoable } from '../../ui/toasts';
+import { AddWritten } from './AddWritten';
+import { CreditList } from './CreditList';
+
+const MOST_POINTS = 100;
+
+interface Props {
+  marked: MarkedTest;
+  question: WrittenQuestion;
+}
+
+/** What a change of points has done to the marks given before it. */
+function ChangedPoints({ marked, question }: Props): ReactNode {
+  const task = taskOf(question);
+  const earlier = marked.answers.filter(
+    ({ questionId, mark, text }) =>
+      questionId === question.id && mark && mark.outOf !== task.points && sameText(mark.text, text),
+  );
+  const lapsed = earlier.filter((answer) => !currentMark(answer, task)).length;
+  if (earlier.length === 0) return null;
+  return (
+    <Notice
+      tone={lapsed > 0 ? 'look' : 'info'}
+      text={t('questions:written.pointsChanged', { count: lapsed })}
+    />
+  );
+}
+
+function Place({ marked: { questions }, question }: Props): ReactNode {
+  const others = questions.filter((other) => other !== question);
+  return (
+    <SelectField
+      label={t('questions:written.place')}
+      value={String(questions.indexOf(question))}
+      options={questions.map((_, index) => ({ value: String(index), label: String(index + 1) }))}
+      onChange={(index) =>
+        undoable(
+          t('questions:written.moved', { label: Number(index) + 1 }),
+          save([update('questions', question.id, { position: positionBefore(others, Number(index)) })]),
+        )
+      }
+    />
+  );
+}
+
+function Fields({ marked, question }: Props): ReactNode {
+  const { id, format, markings } = question;
+  const marks = possibleMarks(taskOf(question)).slice(1);
+  const changeMarking = (change: Partial<Marking>): unknown =>
+    save([update('questions', id, (now) => ({ markings: withEveryMarking(now, change) }))]);
+  const textField = (name: 'text' | 'context', hint?: string): ReactNode => (
+    <Field label={t(`questions:written.${name}`)} hint={hint}>
+      {(control) => (
+        <LiveTextArea
+          {...control}
+          autoFocus={name === 'text' && format.text === ''}
+          value={format[name]}
+          onText={(text) => editWrittenFormat(id, () => ({ [name]: text }))}
+        />
+      )}
+    </Field>
+  );
+
+  return (
+    <>
+      {textField('text')}
+      {textField('context', t('questions:written.contextHint'))}
+      <div className="row written-settings">
+        <NumberField
+          label={t('questions:points')}
+          min={0}
+          max={MOST_POINTS}
+          value={markings.A.points}
+          onChange={(points) => changeMarking({ points })}
+        />
+        <Segments
+          label={t('questions:written.step')}
+          value={format.step}
+          options={[
+            { value: 1, label: t('questions:written.wholeMarks') },
+            { value: 0.5, label: t('questions:written.halfMarks') },
+          ]}
+          onChange={(step) => editWrittenFormat(id, () => ({ step }))}
+        />
+        <Place marked={marked} question={question} />
+      </div>
+      <ChangedPoints marked={marked} question={question} />
+      <CreditList
+        kind="modelAnswers"
+        items={format.modelAnswers}
+        empty={{ text: '', points: null }}
+        choices={[null, ...marks.slice(0, -1).reverse()]}
+        onEdit={(edit) => editWrittenFormat(id, (now) => ({ modelAnswers: edit(now.modelAnswers) }))}
+      />
+      <CreditList
+        kind="keyIdeas"
+        items={format.keyIdeas}
+        empty={{ text: '', points: Math.min(1, markings.A.points) }}
+        choices={marks}
+        onEdit={(edit) => editWrittenFormat(id, (now) => ({ keyIdeas: edit(now.keyIdeas) }))}
+      />
+      <Checkbox
+        label={t('questions:drop')}
+        checked={markings.A.dropped}
+        onChange={(dropped) => changeMarking({ dropped })}
+      />
+    </>
+  );
+}
+
+/** One written question. `tools` gives what stands under it: the parts that need the suggestions. */
+export function WrittenEditor({
+  marked,
+  questionId,
+  tools,
+}: {
+  marked: MarkedTest;
+  questionId: string;
+  tools?(question: WrittenQuestion): ReactNode;
+}): ReactNode {
+  const [, navigate] = useLocation();
+  const { test, questions } = marked;
+  const index = questions.findIndex(({ id }) => id === questionId);
+  const question = questions[index];
+  // A question that was just added is stored a moment before the test shows it.
+  const isGone = useLiveQuery(
+    async () => (await db.questions.get(questionId))?.deleted ?? true,
+    [questionId],
+  );
+  if (!question) return isGone && <NotFound />;
+  if (!isWritten(question)) return <NotFound />;
+  const label = questionLabel(question, index);
+  const next = questions.slice(index + 1).find(isWritten);
+
+  function deleteQuestion(): void {
+    navigate(stepPath(test.id, 'questions'), { replace: true });
+    void undoable(t('questions:deleted', { label }), save([remove('questions', questionId)]));
+  }
+
+  return (
+    <div className="stack narrow">
+      <section className="card stack">
+        <div className="row spread">
+          <div>
+            <h2>{t('common:question', { label })}</h2>
+            <p className="hint">{t('questions:written.lead', { count: test.versions })}</p>
+          </div>
+          <LinkButton variant="primary" icon={Check} to={stepPath(test.id, 'questions')}>
+            {t('common:done')}
+          </LinkButton>
+        </div>
+        <Fields marked={marked} question={question} />
+      </section>
+      {tools?.(question)}
+      <div className="row spread">
+        <Button variant="quiet" icon={Trash2} onClick={deleteQuestion}>
+          {t('questions:delete')}
+        </Button>
+        {next ? (
+          <LinkButton icon={ArrowRight} to={questionPath(test.id, next.id)}>
+            {t('questions:written.next')}
+          </LinkButton>
+        ) : (
+          <AddWritten marked={marked} />
+        )}
+      </div>
+    </div>
+  );
+}
