@@ -3,8 +3,11 @@ import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { buildIfStale, ROOT } from '../scripts/build';
+import { builtPacks } from '../scripts/packs/built';
+import { PACKS, partPath, partsOf } from '../src/domain/packs/manifest';
 import { PORT, serve } from './serve';
 
 const folder = mkdtempSync(join(tmpdir(), 'chalkmark-package-'));
@@ -34,6 +37,10 @@ it('installs from the package with no network, prints its address and serves the
     expect(await (await fetch(address)).text()).toContain('<title>Chalkmark</title>');
     expect((await fetch(`${address}service-worker.js`)).headers.get('content-type')).toContain('javascript');
     expect(await (await fetch(`${address}licences.txt`)).text()).toContain('@opencvjs/web');
+    for (const part of builtPacks().flatMap((name) => partsOf(PACKS[name]))) {
+      const served = await (await fetch(address + partPath(part))).arrayBuffer();
+      expect(gunzipSync(served).length).toBe(part.bytes);
+    }
     expect((await fetch(`${address}package.json`)).status).toBe(404);
   } finally {
     child.kill();

@@ -48,7 +48,9 @@ export class Teacher {
     await expect(this.page.getByText(text).first()).toBeVisible();
   }
 
-  async goTo(step: 'Questions' | 'Print' | 'Scan' | 'Mark' | 'Results' | 'Tests' | 'Classes'): Promise<void> {
+  async goTo(
+    step: 'Questions' | 'Print' | 'Scan' | 'Mark' | 'Results' | 'Tests' | 'Classes' | 'Settings',
+  ): Promise<void> {
     const link = this.page.getByRole('navigation').getByRole('link', { name: step });
     await link.click();
     await expect(link).toHaveAttribute('aria-current', /step|true/);

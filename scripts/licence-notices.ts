@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
+import { PACKS } from '../src/domain/packs/manifest.js';
 
 /** The service worker is built afterwards, apart from the rest. */
 const SERVICE_WORKER_PACKAGES = [
@@ -23,6 +24,14 @@ function notice(folder: string): string {
   return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }
 
+const packNotices = Object.entries(PACKS).map(([pack, { credits, nonCommercial }]) =>
+  [
+    `The ${pack} pack is made with:`,
+    ...credits.map(({ name, licence }) => `  ${name} (${licence})`),
+    ...(nonCommercial ? ['Some of its training data is licensed for non-commercial use only.'] : []),
+  ].join('\n'),
+);
+
 /** Writes `licences.txt` for the bundled packages. Vite's own `build.license` leaves out those in workers. */
 export function licenceNotices(build: 'page' | 'worker'): Plugin {
   return {
@@ -35,7 +44,9 @@ export function licenceNotices(build: 'page' | 'worker'): Plugin {
       }
       if (build === 'worker') return;
       const own = `Chalkmark\n\n${readFileSync('LICENSE', 'utf8').trim()}`;
-      const source = [own, ...[...folders].sort().map(notice)].join(`\n\n${'-'.repeat(80)}\n\n`);
+      const source = [own, ...packNotices, ...[...folders].sort().map(notice)].join(
+        `\n\n${'-'.repeat(80)}\n\n`,
+      );
       this.emitFile({ type: 'asset', fileName: 'licences.txt', source });
     },
   };

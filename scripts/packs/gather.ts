@@ -56,6 +56,7 @@ export async function gatherPack(name: string, { files }: Pack): Promise<boolean
       await gatherFromHub(file);
     } catch (error) {
       console.warn(`The pack "${name}" is left out. Could not get ${file.from}: ${(error as Error).message}`);
+      console.warn('To add it later, with the hub in reach: npm run packs && npm run build');
       return false;
     }
   }

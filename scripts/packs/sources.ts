@@ -6,7 +6,7 @@ import { ROOT } from '../build.js';
 
 const HUB = 'hub:';
 const SCRIPT = 'script:';
-const ANSWER_MS = 15_000;
+const ANSWER_MS = 1000 * (Number(process.env.HF_HUB_DOWNLOAD_TIMEOUT) || 15);
 const DOWNLOAD_MS = 30 * 60_000;
 
 export const isFromHub = (from: string): boolean => from.startsWith(HUB);

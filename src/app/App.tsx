@@ -1,12 +1,15 @@
 import { t } from 'i18next';
-import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { Settings } from 'lucide-react';
+import { type ComponentType, lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { Link, Route, Router, Switch } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
+import { PACK_CACHE } from '../domain/packs/status';
 import { ClassesScreen } from '../features/classes/ClassesScreen';
 import { QueueBadge } from '../features/scan/QueueBadge';
 import { startQueue } from '../features/scan/queue';
 import { TestsScreen } from '../features/tests/TestsScreen';
 import { NotFound } from '../ui/NotFound';
+import { SETTINGS_PATH } from '../ui/paths';
 import { ToastRegion } from '../ui/ToastRegion';
 import { forgetUndoHistory } from '../ui/toasts';
 import { DeviceStatus, UpdateOffer } from './DeviceStatus';
@@ -16,11 +19,21 @@ const TestFrame = lazy(async () => ({ default: (await import('./TestFrame')).Tes
 const ClassScreen = lazy(async () => ({
   default: (await import('../features/classes/ClassScreen')).ClassScreen,
 }));
+const SettingsScreen = lazy(async () => ({
+  default: (await import('../features/settings/SettingsScreen')).SettingsScreen,
+}));
+// A device that never had a pack loads nothing for this.
+const OutdatedPacks = lazy<ComponentType<{ shown: boolean }>>(async () => ({
+  default: (await globalThis.caches?.has(PACK_CACHE).catch(() => false))
+    ? (await import('../features/settings/OutdatedPacks')).OutdatedPacks
+    : () => null,
+}));
 
 export function App(): ReactNode {
   const [path] = useHashLocation();
   const main = useRef<HTMLElement>(null);
   const inClasses = path.startsWith('/classes');
+  const inSettings = path === SETTINGS_PATH;
 
   useEffect(() => {
     startQueue();
@@ -43,17 +56,29 @@ export function App(): ReactNode {
           <span>{t('app:name')}</span>
         </Link>
         <nav aria-label={t('app:mainMenu')}>
-          <Link to="/" aria-current={!inClasses}>
+          <Link to="/" aria-current={!inClasses && !inSettings}>
             {t('tests:title')}
           </Link>
           <Link to="/classes" aria-current={inClasses}>
             {t('classes:title')}
+          </Link>
+          <Link
+            to={SETTINGS_PATH}
+            className="to-settings"
+            aria-current={inSettings}
+            aria-label={t('app:settings')}
+          >
+            <Settings />
+            <span>{t('app:settings')}</span>
           </Link>
         </nav>
         <QueueBadge />
       </header>
       <main ref={main} tabIndex={-1} className="screen stack">
         <UpdateOffer />
+        <Suspense>
+          <OutdatedPacks shown={!inSettings} />
+        </Suspense>
         <Suspense>
           <Switch>
             <Route path="/" component={TestsScreen} />
@@ -62,6 +87,7 @@ export function App(): ReactNode {
             <Route path="/tests/:id/:step/:scanId?">
               {({ id, step, scanId }) => <TestFrame key={id} testId={id} step={step} scanId={scanId} />}
             </Route>
+            <Route path={SETTINGS_PATH} component={SettingsScreen} />
             <Route component={NotFound} />
           </Switch>
         </Suspense>

@@ -51,15 +51,13 @@ function refresh(): Promise<void> {
   return nextSurvey;
 }
 
-let watching: Promise<void> | undefined;
+let isWatching = false;
 
 /** Resolves once the statuses are known, and keeps them current with what any tab does. */
-export function watchPacks(): Promise<void> {
-  if (!watching) {
-    new BroadcastChannel(PACK_CHANNEL).onmessage = refresh;
-    watching = refresh();
-  }
-  return watching;
+export async function watchPacks(): Promise<void> {
+  if (!isWatching) new BroadcastChannel(PACK_CHANNEL).onmessage = refresh;
+  isWatching = true;
+  if (!usePackStatuses.getState()[PACK_NAMES[0]]) await refresh();
 }
 
 async function attempt<Value>(

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { PackControls, PackStatus } from '../domain/packs/status';
 import { Button, FileButton } from './Button';
 import { Notice } from './Notice';
-import { megabytesText, percentText } from './wording';
+import { megabytesText, packTitle, percentText } from './wording';
 
 function Progress({ pack, work }: { pack: PackControls; work: Required<PackStatus>['work'] }): ReactNode {
   const doing = t(`packs:work.${work.kind}`);
@@ -53,7 +53,7 @@ export function GetPack({ pack, children }: { pack: PackControls; children?: Rea
 /** For a screen that would do more with a pack. Takes what `usePack` gives; shows nothing once it is installed. */
 export function PackOffer({ pack }: { pack: PackControls | undefined }): ReactNode {
   if (!pack || pack.state === 'installed') return null;
-  const title = t(`packs:about.${pack.name}.title`);
+  const title = packTitle(pack.name);
   return (
     <section className="card stack" aria-label={title}>
       <div className="stack tight">

@@ -6,3 +6,4 @@ export const sheetPath = (testId: string, scanId: string): string => `/tests/${t
 export const questionPath = (testId: string, questionId: string): string =>
   `/tests/${testId}/questions/${questionId}`;
 export const classPath = (classId: string): string => `/classes/${classId}`;
+export const SETTINGS_PATH = '/settings';

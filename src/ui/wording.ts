@@ -1,5 +1,6 @@
 import i18next, { t } from 'i18next';
 import type { Cell, Paper } from '../domain/marking/papers';
+import type { PackName } from '../domain/packs/manifest';
 import { roundPoints } from '../domain/questions/question';
 import type { Answer } from '../domain/questions/question-type';
 
@@ -53,4 +54,8 @@ export function someOf(items: string[], shown = 8): string {
 
 export function megabytesText(bytes: number): string {
   return t('common:megabytes', { size: Math.max(1, Math.round(bytes / 1e6)) });
+}
+
+export function packTitle(name: PackName): string {
+  return t(`packs:about.${name}.title`);
 }

@@ -1,6 +1,6 @@
 // Where packs are kept: Cache Storage, apart from the teacher's work, with one entry a part.
 import type { Pack, Part } from '../../src/domain/packs/manifest';
-import { PACK_CHANNEL } from '../../src/domain/packs/status';
+import { PACK_CACHE, PACK_CHANNEL } from '../../src/domain/packs/status';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -11,24 +11,23 @@ export interface Claim {
   wasWhole: boolean;
 }
 
-const CACHE = 'chalkmark-packs';
 /** A cache's keys must be addresses. These are never fetched. */
 const KEYS = 'https://packs.invalid';
 
 function folder(name: string) {
   const prefix = `${KEYS}/${name}/`;
   const change = async (work: (cache: Cache) => Promise<unknown>): Promise<void> => {
-    await work(await caches.open(CACHE));
+    await work(await caches.open(PACK_CACHE));
     const channel = new BroadcastChannel(PACK_CHANNEL);
     channel.postMessage(null);
     channel.close();
   };
   return {
     async names(): Promise<Set<string>> {
-      const urls = (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
+      const urls = (await (await caches.open(PACK_CACHE)).keys()).map(({ url }) => url);
       return new Set(urls.filter((url) => url.startsWith(prefix)).map((url) => url.slice(prefix.length)));
     },
-    get: async (key: string) => (await caches.open(CACHE)).match(prefix + key),
+    get: async (key: string) => (await caches.open(PACK_CACHE)).match(prefix + key),
     put: (key: string, body: BodyInit) => change((cache) => cache.put(prefix + key, new Response(body))),
     delete: (key: string) => change((cache) => cache.delete(prefix + key)),
   };

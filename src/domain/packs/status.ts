@@ -50,5 +50,6 @@ export interface PackControls extends PackStatus {
   remove(): Promise<void>;
 }
 
+export const PACK_CACHE = 'chalkmark-packs';
 /** Every change of the store is announced here, to all tabs. */
 export const PACK_CHANNEL = 'chalkmark-packs';
