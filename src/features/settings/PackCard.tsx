@@ -63,7 +63,7 @@ export function PackCard({ name }: { name: PackName }): ReactNode {
       <div className="stack tight">
         <div className="row spread">
           <h3>{packTitle(name)}</h3>
-          <span role="status">
+          <span className="row" role="status">
             {pack && !pack.work && (
               <span className={TAGS[pack.state]}>
                 {pack.state === 'installed' && <Check />}
