@@ -15,7 +15,8 @@ export function splitRows(text: string): string[][] {
     .replace(/^"?sep=."?(?=\n)/i, '')
     .trimEnd();
   const delimiter = separatorOf(body);
-  const unpadded = body.replace(new RegExp(`(?<=^|[${delimiter}]) +(?=")`, 'gm'), '');
+  // The whole quoted cell is matched, so that spaces inside it stay.
+  const unpadded = body.replace(new RegExp(`(?<=^|[${delimiter}]) *((?:"[^"]*"?)+)`, 'gm'), '$1');
   const { data, errors } = Papa.parse<string[]>(unpadded, { delimiter, preview: 2 * TABLE_LIMITS.rows });
   const unclosed = errors.find(({ code }) => code === 'MissingQuotes');
   if (unclosed) throw new InputError('input:unclosedQuote', { line: (unclosed.row ?? 0) + 1 });
