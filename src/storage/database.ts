@@ -6,6 +6,7 @@ import type { Stamp } from '../domain/record';
 import type { Decision, Photo, Scan } from '../domain/scan';
 import type { Test } from '../domain/test';
 import type { Comment, WrittenAnswer } from '../domain/written/answer';
+import type { ImportedSettings } from '../domain/written/settings-history';
 import type { Findings } from '../domain/written/suggestion';
 
 /** The tables of mergeable records. They are written only through `save`. */
@@ -19,6 +20,7 @@ export interface Records {
   decisions: Decision;
   answers: WrittenAnswer;
   comments: Comment;
+  settingsHistory: ImportedSettings;
 }
 
 /** Bytes and not a Blob, which Safari fails to store now and then. `id` is the photo's, and later its scan's. */
@@ -71,6 +73,7 @@ db.version(2).stores({
   answers: 'id, testId, questionId',
   comments: 'id, testId, questionId',
   findings: 'id, testId, questionId',
+  settingsHistory: 'id',
 });
 
 /** Does all of `work` or none of it. */

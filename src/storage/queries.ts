@@ -1,6 +1,7 @@
 import type { TestData } from '../domain/marking/pages';
 import { byCreation, living } from '../domain/record';
 import type { Scan } from '../domain/scan';
+import { loadAnswers } from './answer-cache';
 import { db } from './database';
 
 export async function loadRoster(classId: string | null): Promise<Pick<TestData, 'pupils' | 'leavers'>> {
@@ -41,7 +42,7 @@ export function testLoader(testId: string): () => Promise<TestData | null> {
         if (scan) known.set(scan.id, scan);
       }
       const decisions = await db.decisions.where({ testId }).toArray();
-      const answers = await db.answers.where({ testId }).toArray();
+      const answers = await loadAnswers(testId);
       // Undoing the import of a template deletes its printing, though sheets may have been read with it.
       const shown = new Set([...known.values()].map(({ printingId }) => printingId));
       for (const { id } of plan.printings) shown.delete(id);
@@ -51,7 +52,7 @@ export function testLoader(testId: string): () => Promise<TestData | null> {
         printings: [...plan.printings, ...undone],
         scans: living(scanIds.map((id) => known.get(id) as Scan)).sort(byCreation),
         decisions: living(decisions).sort(byCreation),
-        answers: living(answers).sort(byCreation),
+        answers,
       };
     });
 }

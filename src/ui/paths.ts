@@ -5,5 +5,7 @@ export const stepPath = (testId: string, step: Step): string => `/tests/${testId
 export const sheetPath = (testId: string, scanId: string): string => `/tests/${testId}/mark/${scanId}`;
 export const questionPath = (testId: string, questionId: string): string =>
   `/tests/${testId}/questions/${questionId}`;
+export const markingPath = (testId: string, questionId: string): string =>
+  `/tests/${testId}/mark/question/${questionId}`;
 export const classPath = (classId: string): string => `/classes/${classId}`;
 export const SETTINGS_PATH = '/settings';

@@ -1,4 +1,5 @@
 import type { StoredRecord } from '../record';
+import type { Grounds } from './feedback';
 
 /** A pupil of the class or, where the class list has none that fits, who the file says wrote it. */
 export type Writer = { pupilId: string } | { name: string; number: string };
@@ -28,6 +29,8 @@ export interface WrittenAnswer extends StoredRecord {
   comments: string[];
   /** The teacher's wording. Null while the built line stands. */
   feedback: string | null;
+  /** What the built line rests on. Set once the answer has been both read and marked. */
+  grounds?: Grounds;
 }
 
 /** A remark that the teacher can give to many answers. */

@@ -4,6 +4,15 @@ export const WORD_MEASURES = ['levenshtein', 'jaccard', 'tf-idf'] as const;
 export const MODEL_MEASURES = ['cross-encoder', 'siamese', 'no-model-answer'] as const;
 export const SUMMARIES = ['none', 'cosine', 'bm25', 'bm25l'] as const;
 
+export const MODES = ['learned', 'by-hand'] as const;
+export const SIMILARITIES = [...WORD_MEASURES, ...MODEL_MEASURES] as const;
+/** The least and the most of each number in the settings. */
+export const METHOD_RANGES = {
+  keywordCount: { min: 1, max: 50 },
+  allowedErrors: { min: 0, max: 100 },
+  weight: { min: 0, max: 100 },
+} as const;
+
 export type KeywordSource = (typeof KEYWORD_SOURCES)[number];
 export type WordMeasure = (typeof WORD_MEASURES)[number];
 export type Similarity = WordMeasure | (typeof MODEL_MEASURES)[number];

@@ -19,6 +19,8 @@ export interface ShortAnswerFormat {
   methods: Methods;
   /** The text of the earlier question that `methods` came from. */
   methodsFrom?: string;
+  /** The teacher set `methods`, so no earlier question's replace them. */
+  methodsChosen?: boolean;
 }
 
 function credits(list: ModelAnswer[], most: number): Credit[] {

@@ -1,0 +1,102 @@
+import type { WrittenAnswer, WrittenMark } from './answer';
+import type { GivenMark, Suggestion } from './suggestion';
+
+/** An answer as the marking screen sees it. `index` is its place among the readings. */
+export interface Entry {
+  index: number;
+  answer: WrittenAnswer;
+  /** Null too where a stored mark no longer stands. */
+  mark: WrittenMark | null;
+  suggestion?: Suggestion;
+}
+
+/** Like answers with one mark, or none. One key marks a pile, so it never overwrites a mark that is out of sight. */
+export interface Pile {
+  id: string;
+  entries: Entry[];
+  mark: WrittenMark | null;
+  suggestion?: Pick<Suggestion, 'mark' | 'sure'>;
+  /** A like answer that has another mark. */
+  clash?: Entry;
+}
+
+export type Standing = 'marked' | 'sure' | 'look' | 'unread';
+
+/** The largest group first. Equal groups keep their order. */
+function largestFirst<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()].sort((a, b) => b.length - a.length);
+}
+
+/** The entries that read exactly the same, the commonest first. */
+export function wordings(entries: Entry[]): Entry[][] {
+  return largestFirst(entries, ({ answer }) => answer.text);
+}
+
+/** The commonest suggestion. It is sure only if every answer is sure of that same mark. */
+export function sharedSuggestion(entries: Entry[]): Pile['suggestion'] {
+  const suggestions = entries.flatMap(({ suggestion }) => suggestion ?? []);
+  if (suggestions.length === 0 || suggestions.length < entries.length) return undefined;
+  const byMark = largestFirst(suggestions, ({ mark }) => mark);
+  return { mark: byMark[0][0].mark, sure: byMark.length === 1 && suggestions.every(({ sure }) => sure) };
+}
+
+function pileKey({ answer, mark }: Entry): string {
+  return `${mark?.points} ${mark?.source} ${answer.alone ? `alone ${answer.text}` : ''}`;
+}
+
+/**
+ * `groupOf` tells which texts are alike; any other is like only itself.
+ * A group's place depends on its size alone, so marking never reorders the list.
+ */
+export function sortIntoPiles(entries: Entry[], groupOf: ReadonlyMap<string, number>): Pile[] {
+  return largestFirst(entries, ({ answer }) => groupOf.get(answer.text) ?? answer.text).flatMap((group) => {
+    const parts = largestFirst(group, pileKey);
+    const marked = parts.map(([first]) => first).filter(({ mark }) => mark);
+    return parts.map((part) => {
+      const [{ answer, mark }] = part;
+      const clash = mark ? marked.find((other) => other.mark?.points !== mark.points) : undefined;
+      return { id: answer.id, entries: part, mark, suggestion: sharedSuggestion(part), clash };
+    });
+  });
+}
+
+export function standingOf({ mark, suggestion }: Pile): Standing {
+  if (mark) return 'marked';
+  if (!suggestion) return 'unread';
+  return suggestion.sure ? 'sure' : 'look';
+}
+
+/** It was accepted unseen, and what the teacher has marked since points to another mark. */
+export function isOutgrown({ mark, suggestion }: Pile): boolean {
+  return mark?.source === 'accepted' && suggestion !== undefined && suggestion.mark !== mark.points;
+}
+
+/** The marks that teach, oldest first. */
+export function givenMarks(entries: Entry[]): GivenMark[] {
+  return entries
+    .flatMap(({ index, answer, mark }) =>
+      mark?.source === 'given'
+        ? [{ index, points: mark.points, stamp: answer.changed.mark ?? answer.created }]
+        : [],
+    )
+    .sort((a, b) => (a.stamp < b.stamp ? -1 : Number(a.stamp > b.stamp)))
+    .map(({ index, points }) => ({ answer: index, points }));
+}
+
+/** The unmarked pile that teaches most, or else the first. What the teacher skipped comes last. */
+export function nextPile(piles: Pile[], askOrder: number[], skipped: ReadonlySet<string>): Pile | undefined {
+  const open = piles.filter(({ mark }) => !mark);
+  const fresh = open.filter(({ entries }) => !entries.some(({ answer }) => skipped.has(answer.id)));
+  const candidates = fresh.length > 0 ? fresh : open;
+  const pileOf = new Map(
+    candidates.flatMap((pile) => pile.entries.map(({ index }) => [index, pile] as const)),
+  );
+  return pileOf.get(askOrder.find((index) => pileOf.has(index)) ?? -1) ?? candidates[0];
+}

@@ -1,0 +1,17 @@
+import { t } from 'i18next';
+import type { WrittenAnswer } from '../domain/written/answer';
+import { remarksOn } from '../domain/written/feedback';
+import { currentMark, isBlank } from '../domain/written/mark';
+import type { Task } from '../domain/written/task';
+
+/** The line built from the mark and the evidence. Empty while there is no mark. */
+export function builtFeedback(answer: WrittenAnswer, task: Task): string {
+  if (isBlank(answer)) return t('feedback:blank');
+  const mark = currentMark(answer, task);
+  if (!mark) return '';
+  return remarksOn(mark.points, task, answer.grounds)
+    .map(({ kind, about = [] }) =>
+      t(`feedback:${kind}`, { list: about.map((text) => t('feedback:quoted', { text })).join(', ') }),
+    )
+    .join(' ');
+}
