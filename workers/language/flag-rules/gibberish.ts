@@ -35,7 +35,7 @@ export const gibberish: Rule = (task) => {
         ? strangeness(word.text) >= 0.5
         : word.text.length >= 7 && strangeness(word.text) >= 0.7;
     }
-    if (share(words, isMashed, (word) => word.text.length) >= 0.5) return true;
+    if (share(words, isMashed, (word) => word.text.length) >= 0.6) return true;
     const isUnknownAndNoName = (word: Word) => isUnknown(word) && !/\p{Lu}/u.test(text[word.start]);
     return isEnglish && own.length > 0 && words.length >= 4 && share(words, isUnknownAndNoName) >= 0.75;
   };

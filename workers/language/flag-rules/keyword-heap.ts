@@ -1,79 +1,108 @@
 import { fullAnswers } from '../../../src/domain/written/task';
-import { pairsOf, share } from '../text/counts';
+import { pairsOf, share, tally } from '../text/counts';
 import { languageOf } from '../text/languages';
-import { isNegation } from '../text/negation';
 import { splitAtGaps } from '../text/sentences';
-import { answerTexts, taskTexts } from '../text/task-words';
+import { taskTexts } from '../text/task-words';
 import { stemsOf, type Word, wordsOf } from '../text/words';
-import { type Answer, isProse, type Rule } from './rule';
+import { type Answer, isProse, plainText, type Rule } from './rule';
 
 const ASKS_FOR_LIST =
   /\b(list|name (the|all|some)|(name|give|state|identify|write|what are)( \w+){0,2} (two|three|four|five|six|seven|eight|\d+))\b/i;
-const ITEM_GAP = /[,;/\n|]/;
+const ASKS_FOR_REASONS = /\b(explain|why|how|describe|reasons?|differences?)\b/i;
+const JOINER = /^(or|and|maybe|the|an)$/;
+const ITEM_GAP = /[,;/\n|]|\b(or|and)\b/i;
 const LONGEST_ITEM = 2;
+/** Neighbours that English does not have. */
+const BROKEN_ORDER =
+  /\b(the|an|its|their)( (the|an?|of|to|is|are|was|and|or|in|on|by|for|with|from|it|that|because|so|has|have|will)\b|$)|\b(of|into|from|with) (of|is|are|was|to|will|has)\b|\b(and|of|because)$|^of\b/;
 
-const isRepetition = (words: Word[]): boolean => {
+function isRepetition(words: Word[]): boolean {
   const stems = stemsOf(words.filter(isProse));
+  if (stems.length < 3 || share(words, isProse) < 0.8) return false;
   const pairs = pairsOf(stems);
-  return stems.length >= 3 && share(words, isProse) > 0.7 && new Set(pairs).size <= 0.5 * pairs.length;
-};
+  const commonest = Math.max(...tally(stems, (stem) => stem).values());
+  return (commonest >= 3 && commonest >= stems.length / 2) || new Set(pairs).size <= 0.35 * pairs.length;
+}
 
-/** The number of items, where the text is a list of short ones. */
+/** The number of items where the text is a list of short ones, and otherwise 1. */
 function itemCount({ text, words }: Answer): number {
   const items = splitAtGaps(
     text,
-    words.filter((word) => !/^(or|and|maybe)$/.test(word.text)),
-    new RegExp(`${ITEM_GAP.source}|\\b(or|and)\\b`),
+    words.filter((word) => !JOINER.test(word.text)),
+    ITEM_GAP,
   );
-  return share(items, (item) => item.length <= LONGEST_ITEM) >= 0.75 ? items.length : 1;
+  const inShortItems = share(
+    items,
+    (item) => item.length <= LONGEST_ITEM,
+    (item) => item.length,
+  );
+  return inShortItems >= 0.7 ? items.length : 1;
 }
+
+const alternativesIn = (words: Word[]): number => words.filter((word) => word.text === 'or').length;
 
 /** Words thrown at the question in the hope that some match. */
 export const keywordHeap: Rule = (task) => {
   const models = fullAnswers(task).map((text) => ({ text, words: wordsOf(text) }));
+  const modelStems = models.map(({ words }) => new Set(stemsOf(words)));
   const own = taskTexts(task).map(wordsOf);
   const language = languageOf(own.flat());
-  const isGlue = (word: Word) => language(word.text) || isNegation(word);
+  const isGlue = (word: Word) => language(word.text);
   const topic = new Set(stemsOf(own.flat()));
-  const expected = new Set(stemsOf(answerTexts(task).flatMap(wordsOf)));
   const knownPairs = new Set(own.flatMap((words) => pairsOf(stemsOf(words))));
   const inKnownOrder = (words: Word[]) => share(pairsOf(stemsOf(words)), (pair) => knownPairs.has(pair));
 
   const modelItems = Math.max(1, task.keyIdeas.length, ...models.map(itemCount));
+  const modelAlternatives = Math.max(0, ...models.map(({ words }) => alternativesIn(words)));
   const longestModel = Math.max(0, ...models.map(({ words }) => words.length));
-  const wantsList = ASKS_FOR_LIST.test(task.text) || models.some((model) => itemCount(model) > 1);
+  const wantsList =
+    (ASKS_FOR_LIST.test(task.text) && !ASKS_FOR_REASONS.test(task.text)) ||
+    models.some((model) => itemCount(model) > 1);
   const hasGlue = own.some((words) => words.some(isGlue));
-  const wantsSentence = !wantsList && models.some(({ words }) => words.length >= 5 && words.some(isGlue));
+  const wantsSentence = !wantsList && models.some(({ words }) => words.length >= 4 && words.some(isGlue));
 
   function isShotgun(answer: Answer): boolean {
+    const { words } = answer;
+    if (models.length === 0) return false;
+    const alternatives = alternativesIn(words);
+    if (alternatives >= modelAlternatives + 2 && words.length <= 5 * alternatives) return true;
+    if (longestModel > 3 && share(words, isProse) < 0.7) return false;
     const items = itemCount(answer);
-    if (models.length === 0 || items < 3) return false;
-    const alternatives = answer.words.filter((word) => word.text === 'or').length;
     if (wantsList) return items >= 2 * Math.max(3, modelItems, models.length);
-    return (
-      alternatives >= 2 ||
-      (items >= modelItems + 3 && share(answer.words, (word) => word.text.length > 1) > 0.5)
-    );
+    return items >= modelItems + (longestModel <= LONGEST_ITEM && models.length === 1 ? 2 : 3);
   }
 
   function isBareList({ words }: Answer): boolean {
-    if (!hasGlue || share(words, isGlue) > 0.1 || share(words, isProse) < 0.7) return false;
-    if (wantsList) return models.length > 0 && words.length >= 3 * longestModel + 3;
-    if (inKnownOrder(words) > 0.7) return false;
-    if (!wantsSentence) return words.length >= (models.length > 0 ? longestModel + 3 : 6);
+    // Hardly a sentence does without the shortest words: "the", "is", "of", "it".
+    const hasShortGlue = share(words, (word) => isGlue(word) && word.text.length <= 3) > 0.1;
+    if (!hasGlue || hasShortGlue || share(words, isProse) < 0.6 || inKnownOrder(words) > 0.8) return false;
     const onTopic = share(words, (word) => topic.has(word.stem));
-    return (
-      words.length >= 7 ||
-      (words.length >= 4 && onTopic >= 0.75) ||
-      (words.length === 3 && onTopic === 1 && inKnownOrder(words) === 0)
-    );
+    if (share(words, isGlue) > 0.1) return wantsSentence && words.length >= 5 && onTopic >= 0.9;
+    if (wantsList) return models.length > 0 && words.length >= 2 * longestModel + 3;
+    if (!wantsSentence) return words.length >= (models.length > 0 ? longestModel + 3 : 6);
+    if (words.length === 3) return onTopic === 1 && inKnownOrder(words) <= 0.5;
+    return words.length >= 7 || (words.length >= 4 && onTopic >= 0.7);
   }
 
-  const isShuffle = ({ words }: Answer): boolean =>
-    wantsSentence &&
-    words.length >= 5 &&
-    share(words, (word) => expected.has(word.stem)) >= 0.95 &&
-    inKnownOrder(words) <= 0.4;
+  function isShuffle({ words }: Answer): boolean {
+    if (!wantsSentence || words.length < 4) return false;
+    const order = inKnownOrder(words);
+    if (
+      order <= 0.6 &&
+      share(words, (word) => topic.has(word.stem)) >= 0.9 &&
+      BROKEN_ORDER.test(plainText(words))
+    )
+      return true;
+    const written = new Set(stemsOf(words));
+    return (
+      order <= 0.5 &&
+      modelStems.some(
+        (stems) =>
+          share(words, (word) => stems.has(word.stem)) >= 0.9 &&
+          share([...stems], (stem) => written.has(stem)) >= 0.8,
+      )
+    );
+  }
 
   return (answer) =>
     isRepetition(answer.words) || isShotgun(answer) || isBareList(answer) || isShuffle(answer);
