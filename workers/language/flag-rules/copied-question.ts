@@ -1,24 +1,24 @@
 import { pairsOf, share } from '../text/counts';
 import { sentencesOf } from '../text/sentences';
-import { answerTexts } from '../text/task-words';
-import { contentWords, stemsOf, wordsOf } from '../text/words';
-import { type Answer, plainText, type Rule } from './rule';
+import { answerTexts, taskWords } from '../text/task-words';
+import { contentWords, stemsOf, type Word, wordsOf } from '../text/words';
+import { plainText, type Rule } from './rule';
 
 const MOSTLY = 0.75;
 const SHORTEST_SENTENCE = 4;
-const LABEL = /^(q|question|a|ans|answer)$/;
+const LABEL = /^(q\d*|question|ans|answer)$/;
 
 /** The question, or a sentence of it, in its own order and with nothing added. */
 export const copiedQuestion: Rule = (task) => {
   const asked = wordsOf(task.text);
   const stems = new Set(stemsOf(asked));
-  const pairs = new Set(pairsOf(stemsOf(asked)));
-  const parts = [asked, ...sentencesOf(task.text, asked).map(({ words }) => words)]
-    .filter((words) => words.length >= SHORTEST_SENTENCE)
-    .map((words) => pairsOf(stemsOf(words)));
+  // The last word is followed by the first where the question is copied twice.
+  const pairs = new Set(pairsOf(stemsOf([...asked, ...asked.slice(0, 1)])));
+  const sentences = sentencesOf(task.text, asked).filter(({ words }) => words.length >= SHORTEST_SENTENCE);
+  const parts = [asked, ...sentences.map(({ words }) => words)].map((words) => pairsOf(stemsOf(words)));
 
-  function isNearCopy({ words }: Answer): boolean {
-    const own = pairsOf(stemsOf(words));
+  function isNearCopy(words: Word[]): boolean {
+    const own = pairsOf(stemsOf(words.filter((word) => stems.has(word.stem) || !LABEL.test(word.text))));
     const written = new Set(own);
     return (
       contentWords(words).every((word) => stems.has(word.stem) || LABEL.test(word.text)) &&
@@ -28,7 +28,8 @@ export const copiedQuestion: Rule = (task) => {
   }
 
   // As in "Correct this sentence: …", where the right answer is nearly the question.
-  const copyingIsAsked = answerTexts(task).some((text) => isNearCopy({ text, words: wordsOf(text) }));
+  const copyingIsAsked = answerTexts(task).map(wordsOf).some(isNearCopy);
   const question = plainText(asked);
-  return (answer) => plainText(answer.words) === question || (!copyingIsAsked && isNearCopy(answer));
+  const { read } = taskWords(task);
+  return ({ text, words }) => plainText(words) === question || (!copyingIsAsked && isNearCopy(read(text)));
 };

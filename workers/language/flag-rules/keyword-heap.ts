@@ -14,14 +14,14 @@ const ITEM_GAP = /[,;/\n|]|\b(or|and)\b/i;
 const LONGEST_ITEM = 2;
 /** Neighbours that English does not have. */
 const BROKEN_ORDER =
-  /\b(the|an|its|their)( (the|an?|of|to|is|are|was|and|or|in|on|by|for|with|from|it|that|because|so|has|have|will)\b|$)|\b(of|into|from|with) (of|is|are|was|to|will|has)\b|\b(and|of|because)$|^of\b/;
+  /\b(the|an|their)( (the|an?|of|to|is|are|was|and|or|in|on|by|for|with|from|it|that|because|so|has|have|will)\b|$)|\b(of|into|from|with) (of|is|are|was|to|will|has)\b|\b(and|of|because)$|^of\b/;
 
 function isRepetition(words: Word[]): boolean {
   const stems = stemsOf(words.filter(isProse));
   if (stems.length < 3 || share(words, isProse) < 0.8) return false;
   const pairs = pairsOf(stems);
   const commonest = Math.max(...tally(stems, (stem) => stem).values());
-  return (commonest >= 3 && commonest >= stems.length / 2) || new Set(pairs).size <= 0.35 * pairs.length;
+  return (commonest >= 3 && commonest > stems.length / 2) || new Set(pairs).size <= 0.35 * pairs.length;
 }
 
 /** The number of items where the text is a list of short ones, and otherwise 1. */

@@ -45,7 +45,7 @@ export const otherLanguage: Rule = (task) => {
     const otherVotes = Math.max(...otherLanguages.map((language) => votesFor(language, prose)));
     if (!onlyEnglish)
       return otherVotes >= 2 * ownVotes + 2 && share(prose, (word) => known.has(word.stem)) < 0.5;
-    if (otherVotes <= ownVotes || share(words, isProse) < 0.5) return false;
+    if (otherVotes <= ownVotes || share(words, isProse) < 0.6) return false;
     const foreign = share(prose, (word) => !known.has(word.stem) && !isEnglishWord(word.text));
     if (otherVotes - ownVotes >= 2) return foreign >= 0.4;
     return (

@@ -1,5 +1,5 @@
 import { taskTexts } from '../../text/task-words';
-import { stemsOf, wordsOf } from '../../text/words';
+import { wordsOf } from '../../text/words';
 import type { Signal } from '../signal';
 import { type Checker, loadChecker } from './checker';
 import { errorsIn } from './errors';
@@ -16,7 +16,11 @@ export function grammarSignal(loadWasm: () => Promise<Uint8Array | null>): Signa
     if (wasm) checker = await loadChecker(wasm);
     const check = checker;
     if (!check) return null;
-    const known = new Set(stemsOf(taskTexts(task).flatMap(wordsOf)));
+    const known = new Set(
+      taskTexts(task)
+        .flatMap(wordsOf)
+        .flatMap(({ text }) => [text, `${text}s`]),
+    );
     return async (answer) => {
       const errors = await errorsIn(answer, check, known);
       const excess = Math.max(0, errors.length - task.methods.allowedErrors);
