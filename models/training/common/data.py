@@ -29,4 +29,6 @@ def pretrained(name: str) -> Path:
     """The folder of a model, given that folder or its name on Hugging Face."""
     if Path(name).is_dir():
         return Path(name)
-    return Path(snapshot_download(name, allow_patterns=["config.json", "tokenizer.json", "model.safetensors"]))
+    return Path(
+        snapshot_download(name, allow_patterns=["config.json", "tokenizer.json", "model.safetensors"])
+    )

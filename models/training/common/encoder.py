@@ -65,7 +65,11 @@ class Layer(nn.Module):
             bias = bias if blocked is None else bias + blocked.to(bias.dtype)
         attended = functional.scaled_dot_product_attention(queries, keys, values, bias, scale=scale)
         states = self.mixed_norm(states + self.dropout(self.mix(attended.transpose(1, 2).flatten(2))))
-        return self.norm(states + self.dropout(self.narrow(functional.gelu(self.widen(states))))), keys, values
+        return (
+            self.norm(states + self.dropout(self.narrow(functional.gelu(self.widen(states))))),
+            keys,
+            values,
+        )
 
 
 class Encoder(nn.Module):
@@ -82,7 +86,9 @@ class Encoder(nn.Module):
 
         def fill(module: nn.Module, *names: str) -> None:
             parts = ("weight", "bias")
-            module.load_state_dict({part: torch.cat([weights[f"{n}.{part}"] for n in names]) for part in parts})
+            module.load_state_dict(
+                {part: torch.cat([weights[f"{n}.{part}"] for n in names]) for part in parts}
+            )
 
         words = weights["embeddings.word_embeddings.weight"]
         self.words = nn.Embedding.from_pretrained(words if rows is None else words[list(rows)], freeze=False)
@@ -106,7 +112,9 @@ class Encoder(nn.Module):
         for index in range(config["num_hidden_layers"]) if layers is None else layers:
             layer, at = Layer(self.width, config["num_attention_heads"], epsilon), f"encoder.layer.{index}"
             suffix = "_proj" if self.relative else ""
-            fill(layer.project, *(f"{at}.attention.self.{role}{suffix}" for role in ("query", "key", "value")))
+            fill(
+                layer.project, *(f"{at}.attention.self.{role}{suffix}" for role in ("query", "key", "value"))
+            )
             fill(layer.mix, f"{at}.attention.output.dense")
             fill(layer.mixed_norm, f"{at}.attention.output.LayerNorm")
             fill(layer.widen, f"{at}.intermediate.dense")
@@ -128,7 +136,10 @@ class Encoder(nn.Module):
             distances = torch.arange(1 - length, before + length, device=ids.device)
             table = self.places(torch.arange(self.place_count, device=ids.device))[None]
             falling = before - distances
-            places = (table, *(self.buckets.index_select(0, each + FARTHEST) for each in (distances, falling)))
+            places = (
+                table,
+                *(self.buckets.index_select(0, each + FARTHEST) for each in (distances, falling)),
+            )
         else:
             states = states + self.places(torch.arange(length, device=ids.device))
         if visible is not None:
