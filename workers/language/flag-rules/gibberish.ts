@@ -1,6 +1,6 @@
 import { share } from '../text/counts';
 import { ENGLISH, languageOf } from '../text/languages';
-import { taskTexts } from '../text/task-words';
+import { taskTexts, taskWords } from '../text/task-words';
 import { isEnglishWord, strangeness } from '../text/vocabulary';
 import { stemsOf, type Word, wordsOf } from '../text/words';
 import type { Rule } from './rule';
@@ -22,7 +22,10 @@ export const gibberish: Rule = (task) => {
   const isUnknown = ({ text, stem }: Word) =>
     /^[a-z]{3,}$/.test(text) && !known.has(stem) && !isEnglishWord(text);
 
-  return ({ text, words }) => {
+  const { read } = taskWords(task);
+
+  return ({ text }) => {
+    const words = read(text);
     const isCapitalised = (word: Word) => /\p{Lu}/u.test(text[word.start]);
     const isAlone = words.length === 1;
 

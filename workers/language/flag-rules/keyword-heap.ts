@@ -66,10 +66,17 @@ export const keywordHeap: Rule = (task) => {
     if (models.length === 0) return false;
     const alternatives = alternativesIn(words);
     if (alternatives >= modelAlternatives + 2 && words.length <= 5 * alternatives) return true;
+    if (/[=+×*^]/.test(answer.text) && share(words, isProse) < 0.5) return false;
     if (longestModel > 3 && share(words, isProse) < 0.7) return false;
-    const items = itemCount(answer);
+    // Numbers alone are a list even without commas, but a date or a fraction is one item.
+    const items = words.some(isProse)
+      ? itemCount(answer)
+      : answer.text.split(/,?\s+|;/).filter((part) => /\d/.test(part)).length;
     if (wantsList) return items >= 2 * Math.max(3, modelItems, models.length);
-    return items >= modelItems + (longestModel <= LONGEST_ITEM && models.length === 1 ? 2 : 3);
+    return (
+      items >=
+      modelItems + (longestModel <= LONGEST_ITEM && models.length === 1 && words.some(isProse) ? 2 : 3)
+    );
   }
 
   function isBareList({ words }: Answer): boolean {

@@ -16,6 +16,9 @@ const SCRIPTS = [
 const ASKS_FOR_A_LANGUAGE =
   /\btranslat|\b(in|into) (french|spanish|german|portuguese|italian|latin|arabic|hindi|chinese|(ki)?swahili|english|your (own|home) language)\b/i;
 
+/** The fewer of its little words another language leads by, the more of the words must be unknown to English. */
+const FOREIGN_SHARE_BY_LEAD = [0.6, 0.5, 0.35];
+
 export const otherLanguage: Rule = (task) => {
   const texts = taskTexts(task);
   const ownScripts = SCRIPTS.filter((script) => texts.some((text) => script.test(text)));
@@ -45,11 +48,11 @@ export const otherLanguage: Rule = (task) => {
     const otherVotes = Math.max(...otherLanguages.map((language) => votesFor(language, prose)));
     if (!onlyEnglish)
       return otherVotes >= 2 * ownVotes + 2 && share(prose, (word) => known.has(word.stem)) < 0.5;
-    if (otherVotes <= ownVotes || share(words, isProse) < 0.6) return false;
-    const foreign = share(prose, (word) => !known.has(word.stem) && !isEnglishWord(word.text));
-    if (otherVotes - ownVotes >= 2) return foreign >= 0.4;
-    return (
-      share(read(text).filter(isProse), (word) => !known.has(word.stem) && !isEnglishWord(word.text)) >= 0.5
+    if (otherVotes < Math.max(1, ownVotes) || share(words, isProse) < 0.6) return false;
+    const foreign = share(
+      read(text).filter(isProse),
+      (word) => !known.has(word.stem) && !isEnglishWord(word.text),
     );
+    return foreign >= (FOREIGN_SHARE_BY_LEAD[otherVotes - ownVotes] ?? 0.25);
   };
 };

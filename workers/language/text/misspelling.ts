@@ -49,12 +49,34 @@ function areContrasted(a: string, b: string): boolean {
 const sound = (text: string): string =>
   text
     .replaceAll('ph', 'f')
+    .replace(/sh[aeiou]n$/, 'tion')
     .replace(/c(?=[eiy])|z/g, 's')
     .replace(/ck|ch(?=[lr])|c(?!h)/g, 'k')
     .replaceAll('y', 'i')
     .replace(/(.)\1+/g, '$1');
 
+const consonantsOf = (text: string): string => text.replace(/[aeiou]/g, '');
 const lettersOf = (text: string): string => [...text].sort().join('');
+/** Letters side by side here are neighbours on a keyboard, or alike to the eye or ear. */
+const MISTAKABLE = 'qwertyuiop asdfghjkl zxcvbnm pbdt fv gj';
+
+/** Any other change of consonant more likely makes another term: "nucleotide", "nucleoside". */
+function isSlipOfOneLetter(a: string, b: string): boolean {
+  if (distance(a, b) !== 1) return false;
+  if (a.length !== b.length) return true;
+  const at = [...a].findIndex((letter, index) => letter !== b[index]);
+  return MISTAKABLE.includes(a[at] + b[at]) || MISTAKABLE.includes(b[at] + a[at]);
+}
+
+/** `length` is that of the term, since a longer one leaves room for more slips. */
+function isNear(written: string, meant: string, length: number): boolean {
+  const edits = distance(written, meant);
+  if (edits === 0 || (edits === 2 && lettersOf(written) === lettersOf(meant))) return true;
+  if (length < 5) return false;
+  const [a, b] = [consonantsOf(written), consonantsOf(meant)];
+  if (a === b) return edits <= (length < 8 ? 1 : length < 11 ? 2 : 3);
+  return isSlipOfOneLetter(written, meant) || (length >= 11 && edits === 2 && isSlipOfOneLetter(a, b));
+}
 
 /** Edits from `written` to `term`, or Infinity where it is no misspelling of it. */
 function slips(written: Word, term: Word): number {
@@ -64,11 +86,10 @@ function slips(written: Word, term: Word): number {
   if (edits > 5) return Infinity;
   const [heard, meant] = [sound(written.text), sound(term.text)];
   if (heard[0] !== meant[0] || areContrasted(written.text, term.text)) return Infinity;
-  const allowed = length < 5 ? 0 : length < 8 ? 1 : 2;
   const isClose =
-    Math.min(edits, distance(heard, meant)) <= allowed ||
-    (edits === 2 && lettersOf(written.text) === lettersOf(term.text)) ||
-    (term.stem.length >= 6 && distance(written.stem, term.stem) <= 1);
+    isNear(written.text, term.text, length) ||
+    isNear(heard, meant, length) ||
+    (length >= 7 && isNear(sound(written.stem), sound(term.stem), term.stem.length));
   return isClose ? edits : Infinity;
 }
 

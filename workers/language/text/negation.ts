@@ -8,6 +8,8 @@ const CLAUSE_OPENERS = new Set(
     ' ',
   ),
 );
+/** Among these is the "No" that answers a question and lacks its comma. */
+const DENIES_NOTHING = /^(not (only|just)|no (matter|the|an?|it|its|they|he|she|i|you|we|there|this|that))$/;
 const CLAUSE_END = /[.,;:!?\n()]/;
 
 export const isNegation = (word: Word): boolean => NEGATION.test(word.text);
@@ -19,7 +21,7 @@ export function negatedWords(text: string, words: Word[]): Set<Word> {
     let denying = false;
     for (const [index, word] of clause.entries()) {
       if (CLAUSE_OPENERS.has(word.text)) denying = false;
-      else if (isNegation(word)) denying = !/^(only|just|matter)$/.test(clause[index + 1]?.text ?? '');
+      else if (isNegation(word)) denying = !DENIES_NOTHING.test(`${word.text} ${clause[index + 1]?.text}`);
       else if (denying) negated.add(word);
     }
   }
