@@ -13,7 +13,6 @@ from torch import Tensor, nn
 from common.quantise import rehearse_rounding
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-CHECKPOINT_SECONDS = 600
 # cuDNN plans attention afresh for each new length, which costs more than it saves.
 torch.backends.cuda.enable_cudnn_sdp(False)
 
@@ -53,6 +52,10 @@ def fit(
     checkpoint: Path,
     minutes: float = float("inf"),
     rounding_from: float = 1.0,
+    warm_up: int = 100,
+    weight_decay: float = 0.01,
+    checkpoint_seconds: float = 600,
+    at_checkpoint: Callable[[], None] = lambda: None,
 ) -> None:
     """One step a batch, the rate warming up and then falling to nothing.
 
@@ -60,7 +63,7 @@ def fit(
     rounding is rehearsed. An interrupted run goes on from `checkpoint`, and a finished one is only loaded.
     """
     trained = [each for each in model.to(DEVICE).parameters() if each.requires_grad]
-    optimiser = torch.optim.AdamW(trained, rate, (0.9, 0.98), 1e-6, weight_decay=0.01, fused=True)
+    optimiser = torch.optim.AdamW(trained, rate, (0.9, 0.98), 1e-6, weight_decay=weight_decay, fused=True)
     first, spent = 0, 0.0
     if checkpoint.exists():
         saved = torch.load(checkpoint, map_location=DEVICE)
@@ -82,7 +85,8 @@ def fit(
         done = max(step / len(batches), (time.time() - start) / (60 * minutes))
         if done >= 1:
             break
-        optimiser.param_groups[0]["lr"] = rate * min((step + 1) / min(100, 0.06 * len(batches) + 1), 1 - done)
+        warmth = (step + 1) / min(warm_up, 0.06 * len(batches) + 1)
+        optimiser.param_groups[0]["lr"] = rate * min(warmth, 1 - done)
         rehearse_rounding(model, done >= rounding_from)
         with mixed_precision():
             loss = loss_of(batches[step])
@@ -95,8 +99,9 @@ def fit(
             tenth, mean, losses = int(done * 10), torch.stack(losses).mean(), []
             progress = f"{step}/{len(batches)} steps, {time.time() - start:.0f} s"
             print(f"{checkpoint.stem}: {progress}, loss {mean:.4f}", flush=True)
-        if time.time() - saved_at > CHECKPOINT_SECONDS:
+        if time.time() - saved_at > checkpoint_seconds:
             save(step + 1, optimiser=optimiser.state_dict())
+            at_checkpoint()
             saved_at = time.time()
     if first < len(batches):
         save(len(batches))
