@@ -143,7 +143,7 @@ class Encoder(nn.Module):
         else:
             states = states + self.places(torch.arange(length, device=ids.device))
         if visible is not None:
-            blocked = torch.where(visible.view(len(ids), 1, -1, length), 0.0, -1e4)
+            blocked = torch.where(visible.view(ids.shape[0], 1, -1, length), 0.0, -1e4)
         states = self.dropout(self.norm(states))
         present = []
         for index, layer in enumerate(self.layers):
