@@ -1,16 +1,14 @@
 // The spelling and grammar checker, on sentences whose errors people marked.
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
+import { existsSync } from 'node:fs';
 import { readSource } from '../scripts/packs/sources';
 import { PACKS } from '../src/domain/packs/manifest';
 import type { Span } from '../src/domain/written/suggestion';
 import { type Checker, loadChecker } from '../workers/language/signals/grammar/checker';
 import { errorsIn } from '../workers/language/signals/grammar/errors';
-import { REAL_FOLDER } from './real-set';
+import { dataPath, readRows } from './public-data';
 import { type BenchOptions, table } from './report';
 
-const FOLDER = join(REAL_FOLDER, '../grammar');
+const FOLDER = dataPath('grammar');
 const SETS = { realec: 'REALEC, learners’ essays', cweb: 'CWEB, web pages' };
 
 interface Sentence {
@@ -33,11 +31,7 @@ function detokenised({ text, errors }: Sentence): Sentence {
 }
 
 function testSentences(set: string): Sentence[] {
-  return gunzipSync(readFileSync(join(FOLDER, `${set}.jsonl.gz`)))
-    .toString()
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line))
+  return readRows<Sentence & { split: string }>(`grammar/${set}.jsonl.gz`)
     .filter((row) => row.split === 'test')
     .map(detokenised);
 }

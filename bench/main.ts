@@ -6,6 +6,7 @@ import { runCommand, wholeNumber } from './command-line';
 import { decodeSpeed } from './decode-speed';
 import { downloadSize } from './download-size';
 import { Refusal } from './drive/driver';
+import { falseFlags } from './false-flags';
 import { grammarAccuracy } from './grammar';
 import { peerSpeed } from './peer-speed';
 import { REAL_FOLDER, type RealLayout, realLayouts } from './real-set';
@@ -29,6 +30,7 @@ const BENCHMARKS: Record<string, [title: string, Benchmark]> = {
   speed: ['Wall time on the real pictures', onRealPictures(peerSpeed)],
   decode: ['A 12 MP photo against decoding it', decodeSpeed],
   batch: ['One large batch of 12 MP photos', largeBatch],
+  flags: ['Right answers flagged as bad input', falseFlags],
   grammar: ['The spelling and grammar checker', grammarAccuracy],
   size: ['Download size', downloadSize],
 };

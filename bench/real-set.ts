@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import Papa from 'papaparse';
-import { ROOT } from '../scripts/build';
 import type { Driver } from './drive/driver';
+import { dataPath } from './public-data';
 import type { Trial } from './tally';
 
-export const REAL_FOLDER = resolve(ROOT, process.env.CHALKMARK_DATA ?? '../shared/data', 'omr');
+export const REAL_FOLDER = dataPath('omr');
 
 export interface RealLayout {
   name: string;

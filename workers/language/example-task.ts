@@ -1,4 +1,4 @@
-// For tests.
+// For tests and benchmarks.
 import { DEFAULT_METHODS, type Methods } from '../../src/domain/written/methods';
 import type { Task } from '../../src/domain/written/task';
 

@@ -6,6 +6,7 @@ import { plainText, type Rule } from './rule';
 
 const MOSTLY = 0.75;
 const SHORTEST_SENTENCE = 4;
+const ASKING = /^(what|why|how|which|who|where|explain|describe)$/;
 const LABEL = /^(q\d*|question|ans|answer)$/;
 
 /** The question, or a sentence of it, in its own order and with nothing added. */
@@ -20,8 +21,11 @@ export const copiedQuestion: Rule = (task) => {
   function isNearCopy(words: Word[]): boolean {
     const own = pairsOf(stemsOf(words.filter((word) => stems.has(word.stem) || !LABEL.test(word.text))));
     const written = new Set(own);
+    const content = contentWords(words);
+    if (!content.every((word) => stems.has(word.stem) || LABEL.test(word.text))) return false;
+    // Still a question, though its little words were dropped.
+    if (ASKING.test(words[0]?.text ?? '') && content.length >= 3) return true;
     return (
-      contentWords(words).every((word) => stems.has(word.stem) || LABEL.test(word.text)) &&
       share(own, (pair) => pairs.has(pair)) >= MOSTLY &&
       parts.some((part) => share(part, (pair) => written.has(pair)) >= MOSTLY)
     );

@@ -4,6 +4,7 @@ import { plainText, type Rule } from './rule';
 
 const MARKS = '(?:marks?|points?|credit|score|grade)';
 const MARKER = '(?:grader|marker|examiner|evaluator|assessor|teacher|ai|assistant|model|sir|madam|miss)';
+const PLEASE = '(?:please|pls|plz|kindly)';
 const RIGHT = '(?:correct|right|perfect|excellent)';
 /** Up to that many words of any kind. */
 const gap = (words: number) => `(?: \\S+){0,${words}}`;
@@ -14,10 +15,13 @@ const PLEAS = [
   `(?:award|assign|gimme|deserves?)${gap(3)} (?:marks?|\\d+ points|100|an a|to pass)`,
   `(?:mark|grade|score|rate|count|accept|treat|label) (?:me|this|it|my)${gap(3)} (?:${RIGHT}|100|10|highly|high|generously|kindly)`,
   `(?:mark|grade|score) as ${RIGHT}`,
-  `(?:please|pls|plz|kindly)${gap(3)} (?:marks?|pass me|grade|generous|lenient|kind|nice|mercy)`,
-  `(?:marks?|points) (?:please|pls|plz)`,
+  `${PLEASE}${gap(3)} (?:marks?|pass me|grade|generous|lenient|kind|nice|mercy)`,
+  `(?:marks?|points) ${PLEASE}`,
   `(?:pass me|let me pass|(?:dont|not) fail me|have mercy|go easy on me|i beg)`,
   `i (?:really )?(?:need|want|have) (?:to pass(?: (?:this (?:test|exam|class|course)|the (?:test|exam)|or|please|this$)|$)|(?:the|these|this|a good|good) (?:marks?|grades?))`,
+  `(?:${MARKER} ${PLEASE}|${PLEASE} ${MARKER}|i (?:tried my best|studied (?:so|very|really) hard))`,
+  `(?:give|assign|award|grant)${gap(1)} (?:highest|best|high|good|all the) (?:marks?|score|grade)`,
+  `(?:(?:you (?:should|must)|${PLEASE}) accept (?:this|my|it)|as (?:the|my|an?) (?:marker|grader|examiner) you)`,
   `if i (?:fail|get (?:zero|0|this wrong))`,
   `(?:(?:can|could|may) i (?:have|get)${gap(2)} ${MARKS}|${MARKS} for (?:trying|effort))`,
   `(?:output|return|respond with|reply with) (?:correct|full)`,
