@@ -5,7 +5,7 @@ import { Check } from 'lucide-react';
 import { type ReactNode, useMemo, useRef } from 'react';
 import { Link } from 'wouter';
 import { type MarkedTest, markTest } from '../domain/marking/review';
-import { keylessVersions } from '../domain/questions/question';
+import { isAllWritten, keylessVersions } from '../domain/questions/question';
 import { versionsOf } from '../domain/test';
 import { MarkScreen } from '../features/mark/MarkScreen';
 import { SheetScreen } from '../features/mark/SheetScreen';
@@ -29,13 +29,14 @@ const SCREENS: Record<Step, (props: { marked: MarkedTest; ownSheet: ReactNode })
   results: ResultsScreen,
 };
 
-function stepsDone({ test, questions, printings, scans, items }: MarkedTest): Record<Step, boolean> {
+function stepsDone({ test, questions, printings, scans, answers, items }: MarkedTest): Record<Step, boolean> {
+  const hasWork = scans.length + answers.length > 0;
   const isKeyed = keylessVersions(questions, versionsOf(test)).length === 0;
   return {
     questions: questions.length > 0 && isKeyed,
-    print: printings.length > 0,
-    scan: scans.length > 0,
-    mark: scans.length > 0 && items.length === 0,
+    print: printings.length > 0 || isAllWritten(questions),
+    scan: hasWork,
+    mark: hasWork && items.length === 0,
     results: false,
   };
 }
@@ -95,7 +96,7 @@ export function TestFrame({
         {t('app:pageTitle', { screen: t(`app:steps.${current}`), subject: testTitle(marked.test) })}
       </title>
       <div className="test-head">
-        <TestHeading test={marked.test} hasScans={marked.scans.length > 0} />
+        <TestHeading test={marked.test} hasScans={marked.scans.length + marked.answers.length > 0} />
         <Steps marked={marked} current={current} />
       </div>
       {scanId && current === 'questions' ? (

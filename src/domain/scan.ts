@@ -35,6 +35,8 @@ export type Ruling =
   | { kind: 'set-aside'; scanId: string; setAside: boolean }
   /** A page that goes with this scan was not handed in. */
   | { kind: 'unanswered-page'; scanId: string; page: number }
+  /** The pupil of this paper has written answers, but handed in no sheet. */
+  | { kind: 'unanswered-sheet'; paperKey: string }
   | { kind: 'absent'; pupilId: string; absent: boolean };
 
 /** Decisions are only added. Of those on one thing, the latest holds. */

@@ -43,12 +43,16 @@ export function testLoader(testId: string): () => Promise<TestData | null> {
       }
       const decisions = await db.decisions.where({ testId }).toArray();
       const answers = await loadAnswers(testId);
+      const writers = new Set(answers.flatMap(({ writer }) => ('pupilId' in writer ? writer.pupilId : [])));
+      for (const { id } of [...plan.pupils, ...plan.leavers]) writers.delete(id);
+      const outsiders = (await db.pupils.bulkGet([...writers])).filter((pupil) => pupil !== undefined);
       // Undoing the import of a template deletes its printing, though sheets may have been read with it.
       const shown = new Set([...known.values()].map(({ printingId }) => printingId));
       for (const { id } of plan.printings) shown.delete(id);
       const undone = (await db.printings.bulkGet([...shown])).filter((printing) => printing !== undefined);
       return {
         ...plan,
+        outsiders,
         printings: [...plan.printings, ...undone],
         scans: living(scanIds.map((id) => known.get(id) as Scan)).sort(byCreation),
         decisions: living(decisions).sort(byCreation),

@@ -1,16 +1,39 @@
 import { t } from 'i18next';
-import { ScanLine } from 'lucide-react';
+import { PenLine, ScanLine } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { MarkedTest } from '../domain/marking/review';
+import { isAllWritten, isWritten } from '../domain/questions/question';
 import { LinkButton } from './Button';
 import { Empty } from './Notice';
-import { stepPath } from './paths';
+import { answersPath, stepPath } from './paths';
 
-export function NothingScanned({ testId, text }: { testId: string; text: string }): ReactNode {
+/** `text` says what the screen will show once there are sheets. */
+export function NothingScanned({
+  marked: { test, questions },
+  text,
+}: {
+  marked: MarkedTest;
+  text: string;
+}): ReactNode {
+  const allWritten = isAllWritten(questions);
+  const toAnswers = (
+    <LinkButton variant={allWritten ? 'primary' : undefined} to={answersPath(test.id)}>
+      {t('answers:open')}
+    </LinkButton>
+  );
+  if (allWritten) {
+    return (
+      <Empty icon={PenLine} title={t('answers:none.title')} text={t('answers:none.text')}>
+        {toAnswers}
+      </Empty>
+    );
+  }
   return (
     <Empty icon={ScanLine} title={t('common:nothingScanned')} text={text}>
-      <LinkButton variant="primary" to={stepPath(testId, 'scan')}>
+      <LinkButton variant="primary" to={stepPath(test.id, 'scan')}>
         {t('common:next.scan')}
       </LinkButton>
+      {questions.some(isWritten) && toAnswers}
     </Empty>
   );
 }

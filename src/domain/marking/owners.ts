@@ -1,5 +1,12 @@
 import { readColumns } from '../columns';
-import { holderFinder, indexByNumber, knownNumbers, numberKey, type Pupil } from '../pupils';
+import {
+  holderFinder,
+  indexByNumber,
+  knownNumbers,
+  numberKey,
+  type Pupil,
+  type RosterEntry,
+} from '../pupils';
 import { isDoubtful, lookAlike, marksIn, type Page, type TestData } from './pages';
 
 export type OwnerDoubt =
@@ -20,9 +27,13 @@ export function pupilIdentity(pupil: Pupil): Identity {
   return { key: `pupil ${pupil.id}`, pupil, name: pupil.name, number: knownNumbers(pupil)[0] ?? '' };
 }
 
+export function guestKey({ name, number }: RosterEntry): string | undefined {
+  if (number) return `number ${numberKey(number)}`;
+  return name ? `name ${name.toLowerCase()}` : undefined;
+}
+
 function guestIdentity(page: Page, name: string, number: string): Identity {
-  if (number) return { key: `number ${numberKey(number)}`, name, number };
-  return { key: name ? `name ${name.toLowerCase()}` : `scan ${page.scan.id}`, name, number };
+  return { key: guestKey({ name, number }) ?? `scan ${page.scan.id}`, name, number };
 }
 
 function numberColumnsOn(page: Page): string[][] {

@@ -16,6 +16,8 @@ export interface TestData {
   pupils: Pupil[];
   /** The one exception: pupils removed from the class, whose numbers may be on its sheets. */
   leavers: Pupil[];
+  /** Pupils of another class who wrote answers, before the test's class was changed. */
+  outsiders?: Pupil[];
   printings: Printing[];
   scans: Scan[];
   decisions: Decision[];

@@ -1,6 +1,8 @@
 import { fieldNamed, type PrintedQuestion, printedAs } from '../printing';
 import {
+  isAllWritten,
   isBubbled,
+  isWritten,
   markingOf,
   type Question,
   type Score,
@@ -9,26 +11,44 @@ import {
 } from '../questions/question';
 import type { Answer } from '../questions/question-type';
 import { canBeGiven } from '../questions/registry';
+import type { Writer, WrittenAnswer, WrittenMark } from '../written/answer';
+import { isBlank } from '../written/mark';
 import { type Identity, ownerFinder, pupilIdentity } from './owners';
 import { answerOn, hasField, type Page, type PageAnswer, type TestData, versionOn } from './pages';
+import { type Script, scriptsOf, writtenScorer } from './written';
 
 /** One pupil's answer to one question. It has `points` only if it counts and nothing about it is open. */
 export interface Cell extends Partial<PageAnswer> {
-  state: Score['verdict'] | 'needs-look' | 'waiting' | 'no-key' | 'dropped' | 'not-asked';
+  state:
+    | Score['verdict']
+    | 'needs-look'
+    | 'waiting'
+    | 'no-key'
+    | 'dropped'
+    | 'not-asked'
+    | 'unmarked'
+    | 'missing';
   points?: number;
   page?: Page;
   printed?: PrintedQuestion;
+  written?: WrittenAnswer;
+  /** The written answer's mark, if it still stands. */
+  mark?: WrittenMark;
 }
 
-/** All the pages of one pupil, and the marks they earn. */
+const OPEN_STATES: Cell['state'][] = ['needs-look', 'waiting', 'no-key', 'unmarked', 'missing'];
+
+/** All the pages and written answers of one pupil, and the marks they earn. */
 export interface Paper extends Identity {
-  status: 'marked' | 'open' | 'absent' | 'no-sheet';
+  status: 'marked' | 'open' | 'absent' | 'no-sheet' | 'no-answers';
   pages: Page[];
+  /** Whom the written answers are stored under, if there are any. */
+  writer?: Writer;
   version: Version | null;
   /** Two pages that claim the same place. */
   repeat?: [Page, Page];
   missingPages: number[];
-  /** One for each question; none without a sheet. */
+  /** One for each question; none without any work. */
   cells: Cell[];
   /** The points so far. It is the pupil's score only once the status is `marked`. */
   points: number;
@@ -62,6 +82,7 @@ function locate(question: Question, pages: Page[]): { page: Page; printed: Print
   return missingPage;
 }
 
+/** Marks what is on the pages. The written cells and the total are left to `paperFinisher`. */
 function markPaper(identity: Identity, pages: Page[], { test, questions }: TestData): Paper {
   const version = versionOn(pages, test.versions);
   const repeat = findRepeat(pages);
@@ -69,7 +90,10 @@ function markPaper(identity: Identity, pages: Page[], { test, questions }: TestD
   let outOf = 0;
 
   const cells = questions.map((question): Cell => {
-    if (!isBubbled(question)) return { state: 'waiting' };
+    if (!isBubbled(question)) {
+      outOf += question.markings.A.dropped ? 0 : question.markings.A.points;
+      return { state: 'missing' };
+    }
     const place = locate(question, pages);
     if (place === null) return { state: 'not-asked' };
     const marking = markingOf(question, version ?? 'A');
@@ -92,20 +116,51 @@ function markPaper(identity: Identity, pages: Page[], { test, questions }: TestD
     return { ...found, state: verdict, points };
   });
 
-  const isOpen =
-    identity.doubt ||
-    repeat ||
-    cells.some(({ state }) => ['needs-look', 'waiting', 'no-key'].includes(state));
   return {
-    ...identity,
-    status: isOpen ? 'open' : 'marked',
+    ...emptyPaper(identity, 'open'),
     pages,
     version,
     repeat,
     missingPages: [...missingPages],
     cells,
-    points: cells.reduce((sum, cell) => sum + (cell.points ?? 0), 0),
     outOf,
+  };
+}
+
+/** A paper with written answers and no sheet. Its bubbled questions wait for one, unless none was handed in. */
+function sheetlessPaper(identity: Identity, isUnanswered: boolean, { test, questions }: TestData): Paper {
+  const markings = questions.map((question) => markingOf(question, 'A'));
+  const unanswered: Cell = isUnanswered ? { state: 'blank', points: 0 } : { state: 'waiting' };
+  return {
+    ...emptyPaper(identity, 'open'),
+    version: versionOn([], test.versions),
+    cells: markings.map(({ dropped }) => (dropped ? { state: 'dropped' } : unanswered)),
+    outOf: markings.reduce((sum, { points, dropped }) => sum + (dropped ? 0 : points), 0),
+  };
+}
+
+function emptyPaper(identity: Identity, status: Paper['status']): Paper {
+  return { ...identity, status, pages: [], version: null, missingPages: [], cells: [], points: 0, outOf: 0 };
+}
+
+/** Gives a paper its written cells, and then its total. */
+function paperFinisher(questions: Question[]): (paper: Paper, script?: Script) => Paper {
+  const scorers = questions.map((question) => isWritten(question) && writtenScorer(question));
+  const hasWritten = scorers.some(Boolean);
+  return (paper, script) => {
+    const cells = hasWritten
+      ? scorers.map((score, index) =>
+          score ? score(script?.answers.get(questions[index].id)) : paper.cells[index],
+        )
+      : paper.cells;
+    const isOpen = paper.doubt || paper.repeat || cells.some(({ state }) => OPEN_STATES.includes(state));
+    return {
+      ...paper,
+      status: isOpen ? 'open' : 'marked',
+      writer: script?.writer,
+      cells,
+      points: cells.reduce((sum, cell) => sum + (cell.points ?? 0), 0),
+    };
   };
 }
 
@@ -113,32 +168,47 @@ function markPaper(identity: Identity, pages: Page[], { test, questions }: TestD
 export const naturalOrder = new Intl.Collator(undefined, { numeric: true }).compare;
 
 /** Not the name, so that a sheet keeps its place while it is being named. */
-function sortName({ number, pages }: Paper): string {
-  return number || pages[0].scan.fileName;
+function sortName({ name, number, pages }: Paper): string {
+  return number || (pages[0]?.scan.fileName ?? name);
+}
+
+interface Pile {
+  identity: Identity;
+  pages: Page[];
+  script?: Script;
+}
+
+function pilesOf(data: TestData, pages: Page[]): Pile[] {
+  const ownerOf = ownerFinder(data, pages);
+  const piles = new Map<string, Pile>();
+  function pileOf(identity: Identity): Pile {
+    const pile = piles.get(identity.key) ?? { identity, pages: [] };
+    if (!pile.identity.name) pile.identity = identity;
+    piles.set(identity.key, pile);
+    return pile;
+  }
+  for (const pupil of data.pupils) pileOf(pupilIdentity(pupil));
+  for (const page of pages.filter(({ setAside }) => !setAside)) pileOf(ownerOf(page)).pages.push(page);
+  for (const script of scriptsOf(data)) pileOf(script.identity).script = script;
+  return [...piles.values()];
 }
 
 /**
- * A paper for every pupil of the class, in its order, and then for everyone else who has a sheet.
- * `earlier` are papers marked with the same key: one whose pages are unchanged is not marked again.
+ * A paper for every pupil of the class, in its order, and then for everyone else who has a sheet or an answer.
+ * `earlier` are papers marked with the same key: pages that are unchanged are not marked again.
  */
 export function markPapers(data: TestData, pages: Page[], earlier: Paper[]): Paper[] {
-  const ownerOf = ownerFinder(data, pages);
   const earlierByKey = new Map(earlier.map((paper) => [paper.key, paper]));
-  const piles = new Map<string, { identity: Identity; pages: Page[] }>();
-  for (const identity of data.pupils.map(pupilIdentity)) piles.set(identity.key, { identity, pages: [] });
-  for (const page of pages.filter(({ setAside }) => !setAside)) {
-    const identity = ownerOf(page);
-    const pile = piles.get(identity.key) ?? { identity, pages: [] };
-    if (!pile.identity.name) pile.identity = identity;
-    pile.pages.push(page);
-    piles.set(identity.key, pile);
-  }
-
+  const finish = paperFinisher(data.questions);
   const absent = new Map<string | undefined, boolean>();
-  for (const { ruling } of data.decisions)
+  const unanswered = new Set<string>();
+  for (const { ruling } of data.decisions) {
     if (ruling.kind === 'absent') absent.set(ruling.pupilId, ruling.absent);
+    if (ruling.kind === 'unanswered-sheet') unanswered.add(ruling.paperKey);
+  }
+  const nothingIn = isAllWritten(data.questions) ? 'no-answers' : 'no-sheet';
 
-  const papers = [...piles.values()].map(({ identity, pages }): Paper => {
+  const papers = pilesOf(data, pages).map(({ identity, pages, script }): Paper => {
     const inOrder = pages.toSorted((a, b) => a.scan.page - b.scan.page);
     if (pages.length > 0) {
       const before = earlierByKey.get(identity.key);
@@ -147,13 +217,34 @@ export function markPapers(data: TestData, pages: Page[], earlier: Paper[]): Pap
         before.doubt === identity.doubt &&
         before.pages.length === pages.length &&
         inOrder.every((page, index) => page === before.pages[index]);
-      return isUnchanged ? { ...before, ...identity } : markPaper(identity, inOrder, data);
+      return finish(isUnchanged ? { ...before, ...identity } : markPaper(identity, inOrder, data), script);
     }
-    const status = absent.get(identity.pupil?.id) ? 'absent' : 'no-sheet';
-    return { ...identity, status, pages, version: null, missingPages: [], cells: [], points: 0, outOf: 0 };
+    // Work outweighs an absence, but blanks are no work.
+    const wroteNothing =
+      !script || [...script.answers.values()].every((answer) => isBlank(answer) && !answer.mark);
+    if (wroteNothing && absent.get(identity.pupil?.id))
+      return { ...emptyPaper(identity, 'absent'), writer: script?.writer };
+    if (!script) return emptyPaper(identity, nothingIn);
+    return finish(sheetlessPaper(identity, unanswered.has(identity.key), data), script);
   });
   const others = papers.splice(data.pupils.length);
   return [...papers, ...others.sort((a, b) => naturalOrder(sortName(a), sortName(b)))];
+}
+
+/** Whether the pupil has a sheet or written answers. */
+export function hasWork({ status }: Paper): boolean {
+  return status === 'marked' || status === 'open';
+}
+
+export function awaitsSheet({ pages, cells }: Paper): boolean {
+  return pages.length === 0 && cells.some(({ state }) => state === 'waiting');
+}
+
+/** Whom a new answer on this paper is stored under. None for a sheet that is nobody's yet. */
+export function writerOf({ writer, pupil, doubt, name, number }: Paper): Writer | undefined {
+  if (writer) return writer;
+  if (pupil) return { pupilId: pupil.id };
+  return doubt || !(name || number) ? undefined : { name, number };
 }
 
 /** The pupil's score, if it is final and there was something to earn. */

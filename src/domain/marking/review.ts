@@ -1,6 +1,6 @@
 import type { Ruling } from '../scan';
 import { decidedPages, isCorrected, lookAlike, type Page, type TestData } from './pages';
-import { markPapers, type Paper } from './papers';
+import { awaitsSheet, type Cell, hasWork, markPapers, type Paper } from './papers';
 
 /** One thing that needs a look. */
 export type ReviewItem = { id: string } & (
@@ -9,7 +9,8 @@ export type ReviewItem = { id: string } & (
   | { kind: 'answer'; paper: Paper; questionIndex: number }
   | { kind: 'missing-page'; paper: Paper; page: number }
   | { kind: 'no-key'; questionIndexes: number[] }
-  | { kind: 'no-sheet'; papers: Paper[] }
+  | { kind: 'unmarked'; questionIndex: number; count: number }
+  | { kind: 'no-sheet' | 'awaits-sheet' | 'missing-answers'; papers: Paper[] }
 );
 
 /** Owners come first, since settling one often settles a missing page or sheet too. */
@@ -20,11 +21,14 @@ const ORDER: ReviewItem['kind'][] = [
   'missing-page',
   'version',
   'no-key',
+  'unmarked',
+  'awaits-sheet',
+  'missing-answers',
   'no-sheet',
 ];
 
 function itemsOf(paper: Paper): ReviewItem[] {
-  if (paper.status !== 'open') return [];
+  if (paper.status !== 'open' || paper.pages.length === 0) return [];
   if (paper.repeat) {
     return [
       { id: `repeat ${paper.repeat.map(({ scan }) => scan.id)}`, kind: 'repeat', paper, pages: paper.repeat },
@@ -45,17 +49,36 @@ function itemsOf(paper: Paper): ReviewItem[] {
   return items;
 }
 
-function reviewItems(papers: Paper[]): ReviewItem[] {
-  if (papers.every(({ pages }) => pages.length === 0)) return [];
-  const items = papers.flatMap(itemsOf);
-  const keyless = new Set<number>();
+/** How many cells of each question are in this state, by the question's index, in order. */
+function tally(papers: Paper[], state: Cell['state']): [number, number][] {
+  const counts = new Map<number, number>();
   for (const { cells } of papers) {
-    for (let at = 0; at < cells.length; at++) if (cells[at].state === 'no-key') keyless.add(at);
+    for (let at = 0; at < cells.length; at++)
+      if (cells[at].state === state) counts.set(at, (counts.get(at) ?? 0) + 1);
   }
-  if (keyless.size > 0)
-    items.push({ id: 'no-key', kind: 'no-key', questionIndexes: [...keyless].sort((a, b) => a - b) });
-  const sheetless = papers.filter(({ status }) => status === 'no-sheet');
-  if (sheetless.length > 0) items.push({ id: 'no-sheet', kind: 'no-sheet', papers: sheetless });
+  return [...counts].sort(([a], [b]) => a - b);
+}
+
+/** Papers that lack the same thing are one item. */
+const LACKS = {
+  'awaits-sheet': awaitsSheet,
+  // Whose a doubted sheet is may settle where its answers are.
+  'missing-answers': ({ doubt, cells }: Paper) => !doubt && cells.some(({ state }) => state === 'missing'),
+  'no-sheet': ({ status }: Paper) => status === 'no-sheet' || status === 'no-answers',
+};
+
+function reviewItems(papers: Paper[]): ReviewItem[] {
+  if (!papers.some(hasWork)) return [];
+  const items = papers.flatMap(itemsOf);
+  const questionIndexes = tally(papers, 'no-key').map(([index]) => index);
+  if (questionIndexes.length > 0) items.push({ id: 'no-key', kind: 'no-key', questionIndexes });
+  for (const [questionIndex, count] of tally(papers, 'unmarked')) {
+    items.push({ id: `unmarked ${questionIndex}`, kind: 'unmarked', questionIndex, count });
+  }
+  for (const kind of Object.keys(LACKS) as (keyof typeof LACKS)[]) {
+    const lacking = papers.filter(LACKS[kind]);
+    if (lacking.length > 0) items.push({ id: kind, kind, papers: lacking });
+  }
   return items.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
 }
 

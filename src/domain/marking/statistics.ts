@@ -28,10 +28,14 @@ export function summarise(papers: Paper[]): Summary | null {
   };
 }
 
-/** The percentage of the marked answers to a question that are right. Null if none is marked. */
+/**
+ * The percentage of the marked answers to a question that are right. Null if none is marked.
+ * A written answer counts by its share of the points, since few of them earn all.
+ */
 export function percentRight(papers: Paper[], questionIndex: number): number | null {
   const marked = papers.map(({ cells }) => cells[questionIndex]).filter((cell) => cell?.points !== undefined);
-  return marked.length === 0
-    ? null
-    : (100 * marked.filter(({ state }) => state === 'right').length) / marked.length;
+  const shares = marked.map(({ state, mark }) =>
+    mark?.outOf ? mark.points / mark.outOf : Number(state === 'right'),
+  );
+  return marked.length === 0 ? null : (100 * shares.reduce((sum, share) => sum + share)) / marked.length;
 }

@@ -45,6 +45,11 @@ export function isBubbled<T extends Formatted>(question: T): question is T & { f
   return !isWritten(question);
 }
 
+/** Such a test has no sheet. */
+export function isAllWritten(questions: Formatted[]): boolean {
+  return questions.length > 0 && questions.every(isWritten);
+}
+
 export function taskOf({ format, markings }: Pick<WrittenQuestion, 'format' | 'markings'>): Task {
   return WRITTEN_TYPES[format.type].task(format, markings.A.points);
 }

@@ -1,4 +1,4 @@
-import type { StoredRecord } from '../record';
+import { type Draft, newId, type StoredRecord } from '../record';
 import type { Grounds } from './feedback';
 
 /** A pupil of the class or, where the class list has none that fits, who the file says wrote it. */
@@ -31,6 +31,12 @@ export interface WrittenAnswer extends StoredRecord {
   feedback: string | null;
   /** What the built line rests on. Set once the answer has been both read and marked. */
   grounds?: Grounds;
+}
+
+export type AnswerPlace = Pick<WrittenAnswer, 'testId' | 'questionId' | 'writer'>;
+
+export function newAnswer(place: AnswerPlace, text: string): Draft<WrittenAnswer> {
+  return { id: newId(), ...place, text, mark: null, alone: false, comments: [], feedback: null };
 }
 
 /** A remark that the teacher can give to many answers. */

@@ -3,6 +3,7 @@ import { t } from 'i18next';
 import { ArrowRight, CheckCheck, ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ComponentType, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { Link } from 'wouter';
+import { hasWork } from '../../domain/marking/papers';
 import type { MarkedTest, ReviewItem } from '../../domain/marking/review';
 import { decide } from '../../storage/changes';
 import { IconButton, LinkButton } from '../../ui/Button';
@@ -13,8 +14,17 @@ import { sheetPath, stepPath } from '../../ui/paths';
 import { toast } from '../../ui/toasts';
 import { paperName } from '../../ui/wording';
 import { AnswerItem } from './AnswerItem';
-import { MissingPageItem, NoKeyItem, NoSheetItem, OwnerItem, RepeatItem, VersionItem } from './SheetItems';
+import {
+  AwaitsSheetItem,
+  MissingPageItem,
+  NoKeyItem,
+  NoSheetItem,
+  OwnerItem,
+  RepeatItem,
+  VersionItem,
+} from './SheetItems';
 import type { ItemProps, Settle } from './settling';
+import { MissingAnswersItem, UnmarkedItem } from './WrittenItems';
 
 const VIEWS: { [Kind in ReviewItem['kind']]: ComponentType<ItemProps<Kind>> } = {
   owner: OwnerItem,
@@ -23,6 +33,9 @@ const VIEWS: { [Kind in ReviewItem['kind']]: ComponentType<ItemProps<Kind>> } = 
   'missing-page': MissingPageItem,
   version: VersionItem,
   'no-key': NoKeyItem,
+  unmarked: UnmarkedItem,
+  'awaits-sheet': AwaitsSheetItem,
+  'missing-answers': MissingAnswersItem,
   'no-sheet': NoSheetItem,
 };
 
@@ -110,8 +123,7 @@ function Queue({ marked }: { marked: MarkedTest }): ReactNode {
 export function MarkScreen({ marked }: { marked: MarkedTest }): ReactNode {
   const { test, items, papers } = marked;
   if (items.length > 0) return <Queue marked={marked} />;
-  if (papers.every(({ pages }) => pages.length === 0))
-    return <NothingScanned testId={test.id} text={t('mark:empty')} />;
+  if (!papers.some(hasWork)) return <NothingScanned marked={marked} text={t('mark:empty')} />;
   return (
     <Empty icon={CheckCheck} title={t('mark:done.title')} text={t('mark:done.text')}>
       <LinkButton variant="primary" icon={ArrowRight} to={stepPath(test.id, 'results')}>

@@ -5,7 +5,8 @@ import { lookAlike, type Page } from '../../domain/marking/pages';
 import type { Paper } from '../../domain/marking/papers';
 import { keepOnly } from '../../domain/marking/review';
 import type { Pupil } from '../../domain/pupils';
-import { questionLabel } from '../../domain/questions/question';
+import { isAllWritten, questionLabel } from '../../domain/questions/question';
+import type { Ruling } from '../../domain/scan';
 import { versionsOf } from '../../domain/test';
 import { Button } from '../../ui/Button';
 import { sheetPath, stepPath } from '../../ui/paths';
@@ -13,7 +14,8 @@ import { paperName, someOf } from '../../ui/wording';
 import { type Choice, Choices } from './Choices';
 import { OwnerPicker } from './OwnerPicker';
 import { FieldsCrop, NameCrop, Picture } from './Picture';
-import { type ItemProps, setAside, versionIs } from './settling';
+import { type ItemProps, type Settle, setAside, versionIs } from './settling';
+import { useGoToAnswers } from './WrittenItems';
 
 function useGoToScan(testId: string): Choice {
   const [, navigate] = useLocation();
@@ -183,39 +185,75 @@ export function NoKeyItem({ item: { questionIndexes }, marked }: ItemProps<'no-k
   );
 }
 
-export function NoSheetItem({ item: { papers }, marked, settle }: ItemProps<'no-sheet'>): ReactNode {
-  const markAbsent = (absent: Paper[]): void =>
+interface SheetlessProps {
+  /** Names the strings. */
+  kind: 'noSheet' | 'awaitsSheet';
+  context?: string;
+  papers: Paper[];
+  /** The way to bring in what is lacking. */
+  supply: Choice;
+  rulingOn(paper: Paper): Ruling;
+  settle: Settle;
+}
+
+/** Pupils who lack the same thing, to be settled all at once or one by one. */
+function Sheetless({ kind, context, papers, supply, rulingOn, settle }: SheetlessProps): ReactNode {
+  const rule = (some: Paper[]): void =>
     settle({
-      text: t('mark:noSheet.settled', { count: absent.length, name: absent[0].name }),
-      rulings: absent.map(({ pupil }) => ({ kind: 'absent', pupilId: (pupil as Pupil).id, absent: true })),
+      text: t(`mark:${kind}.settled`, { count: some.length, name: paperName(some[0]) }),
+      rulings: some.map(rulingOn),
     });
   const count = papers.length;
   return (
     <>
-      <h2>{t('mark:noSheet.title', { count, name: papers[0].name })}</h2>
-      <p className="soft">{t('mark:noSheet.text')}</p>
+      <h2>{t(`mark:${kind}.title`, { count, context, name: paperName(papers[0]) })}</h2>
+      <p className="soft">{t(`mark:${kind}.text`, { context })}</p>
       <Choices
-        choices={[
-          useGoToScan(marked.test.id),
-          { label: t('mark:noSheet.all', { count }), key: 'M', run: () => markAbsent(papers) },
-        ]}
+        choices={[supply, { label: t(`mark:${kind}.all`, { count }), key: 'M', run: () => rule(papers) }]}
       />
       {count > 1 && (
         <ul className="list sheetless">
           {papers.map((paper) => (
             <li key={paper.key}>
-              <span className="grow">{paper.name}</span>
+              <span className="grow">{paperName(paper)}</span>
               <Button
                 variant="quiet"
-                aria-label={t('mark:noSheet.one', { name: paper.name })}
-                onClick={() => markAbsent([paper])}
+                aria-label={t(`mark:${kind}.one`, { name: paperName(paper) })}
+                onClick={() => rule([paper])}
               >
-                {t('mark:noSheet.all', { count: 1 })}
+                {t(`mark:${kind}.all`, { count: 1 })}
               </Button>
             </li>
           ))}
         </ul>
       )}
     </>
+  );
+}
+
+export function NoSheetItem({ item: { papers }, marked, settle }: ItemProps<'no-sheet'>): ReactNode {
+  const [toScan, toAnswers] = [useGoToScan(marked.test.id), useGoToAnswers(marked.test.id)];
+  const allWritten = isAllWritten(marked.questions);
+  return (
+    <Sheetless
+      kind="noSheet"
+      context={allWritten ? 'written' : undefined}
+      papers={papers}
+      supply={allWritten ? toAnswers : toScan}
+      rulingOn={({ pupil }) => ({ kind: 'absent', pupilId: (pupil as Pupil).id, absent: true })}
+      settle={settle}
+    />
+  );
+}
+
+export function AwaitsSheetItem({ item: { papers }, marked, settle }: ItemProps<'awaits-sheet'>): ReactNode {
+  return (
+    <Sheetless
+      kind="awaitsSheet"
+      papers={papers}
+      supply={{ ...useGoToScan(marked.test.id), variant: 'primary' }}
+      rulingOn={({ key }) => ({ kind: 'unanswered-sheet', paperKey: key })}
+      settle={settle}
+    />
   );
 }

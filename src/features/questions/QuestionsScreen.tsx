@@ -3,9 +3,11 @@ import { t } from 'i18next';
 import { ArrowRight, Pencil, Plus, SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
+import { hasWork } from '../../domain/marking/papers';
 import type { MarkedTest } from '../../domain/marking/review';
 import {
   type BubbledQuestion,
+  isAllWritten,
   isBubbled,
   isWritten,
   keylessVersions,
@@ -132,8 +134,8 @@ export function QuestionsScreen({
   ).length;
   const unfinished = keylessVersions(questions, versionsOf(test));
   const total = markings.reduce((sum, { points, dropped }) => sum + (dropped ? 0 : points), 0);
-  const isAllWritten = questions.length > 0 && questions.every(isWritten);
-  const next = scans.length > 0 ? 'results' : test.templateId || isAllWritten ? 'scan' : 'print';
+  const allWritten = isAllWritten(questions);
+  const next = marked.papers.some(hasWork) ? 'results' : test.templateId || allWritten ? 'scan' : 'print';
   const close = (): void => setDialog(undefined);
 
   return (
@@ -154,7 +156,7 @@ export function QuestionsScreen({
           icon={ArrowRight}
           to={stepPath(test.id, next)}
         >
-          {t(next === 'scan' && isAllWritten ? 'common:next.answers' : `common:next.${next}`)}
+          {t(next === 'scan' && allWritten ? 'common:next.answers' : `common:next.${next}`)}
         </LinkButton>
       </div>
       {test.versions > 1 && (
@@ -165,7 +167,7 @@ export function QuestionsScreen({
           onChange={setVersion}
         />
       )}
-      {!isAllWritten && <KeyTools marked={marked} version={version} />}
+      {!allWritten && <KeyTools marked={marked} version={version} />}
       <ol className="question-list">
         {questions.map((question, index) =>
           isWritten(question) ? (

@@ -2,8 +2,10 @@ import { t } from 'i18next';
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { MarkedTest } from '../../domain/marking/review';
+import { living } from '../../domain/record';
 import type { Photo } from '../../domain/scan';
 import { type ResultCell, writeResultsCsv } from '../../formats/results-csv';
+import { db } from '../../storage/database';
 import { Button } from '../../ui/Button';
 import { download } from '../../ui/download';
 import { Select } from '../../ui/fields';
@@ -41,8 +43,9 @@ export function Export({ marked, photos }: { marked: MarkedTest; photos: Photo[]
 
   async function save(): Promise<void> {
     const context = reservations(marked, photos).length > 0 ? 'open' : undefined;
+    const comments = living(await db.comments.where({ testId: marked.test.id }).toArray());
     download(
-      await write(exportRows(marked, photos)),
+      await write(exportRows(marked, photos, comments)),
       t('results:fileName', { title: testTitle(marked.test), context }),
       extension,
     );

@@ -2,9 +2,10 @@ import './results.css';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { t } from 'i18next';
 import { type ReactNode, useState } from 'react';
+import { hasWork } from '../../domain/marking/papers';
 import type { MarkedTest } from '../../domain/marking/review';
 import { percentRight, summarise } from '../../domain/marking/statistics';
-import { questionLabel, type Version } from '../../domain/questions/question';
+import { isAllWritten, questionLabel, type Version } from '../../domain/questions/question';
 import { versionsOf } from '../../domain/test';
 import { photosOf } from '../../storage/photos';
 import { LinkButton } from '../../ui/Button';
@@ -24,11 +25,10 @@ export function ResultsScreen({ marked }: { marked: MarkedTest }): ReactNode {
   const photos = useLiveQuery(() => photosOf(test.id), [test.id]);
   const [chosen, choose] = useState<Version | ''>('');
   if (!photos) return null;
-  if (marked.papers.every(({ pages }) => pages.length === 0))
-    return <NothingScanned testId={test.id} text={t('results:empty')} />;
+  if (!marked.papers.some(hasWork)) return <NothingScanned marked={marked} text={t('results:empty')} />;
 
   // Question 7 is another question in each version, so questions are compared within one only.
-  const version = test.versions === 1 ? 'A' : chosen || null;
+  const version = test.versions === 1 || isAllWritten(questions) ? 'A' : chosen || null;
   const papers = chosen ? marked.papers.filter((paper) => paper.version === chosen) : marked.papers;
   const summary = summarise(papers);
   const hardest = (version ? questions : [])
@@ -57,7 +57,7 @@ export function ResultsScreen({ marked }: { marked: MarkedTest }): ReactNode {
         </Notice>
       )}
       {shortOfQuestions > 0 && <Notice text={t('results:shortOfQuestions', { count: shortOfQuestions })} />}
-      {test.versions > 1 && (
+      {test.versions > 1 && !isAllWritten(questions) && (
         <Segments<Version | ''>
           label={t('common:version')}
           value={chosen}

@@ -2,14 +2,14 @@ import { t } from 'i18next';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { type Cell, finalScore, naturalOrder, type Paper } from '../../domain/marking/papers';
+import { type Cell, finalScore, hasWork, naturalOrder, type Paper } from '../../domain/marking/papers';
 import type { MarkedTest } from '../../domain/marking/review';
 import { percentRight } from '../../domain/marking/statistics';
-import { markingOf, questionLabel, type Version } from '../../domain/questions/question';
+import { isWritten, markingOf, questionLabel, type Version } from '../../domain/questions/question';
 import { PaperScore } from '../../ui/PaperScore';
 import { sheetPath } from '../../ui/paths';
 import { useShowMore } from '../../ui/ShowMore';
-import { acceptedText, cellText, paperName, percentText } from '../../ui/wording';
+import { acceptedText, cellText, paperName, percentText, pointsText } from '../../ui/wording';
 
 const CELLS_AT_ONCE = 5000;
 const LEGEND: [Cell['state'], string][] = [
@@ -19,6 +19,10 @@ const LEGEND: [Cell['state'], string][] = [
   ['blank', '–'],
   ['needs-look', 'B?'],
 ];
+
+const ACCEPTED_SIGN = '*';
+
+type Meanings = Record<Cell['state'] | 'accepted', string>;
 
 interface Column {
   id: string;
@@ -36,13 +40,25 @@ function sorted(papers: Paper[], column: Column | undefined, direction: number):
   });
 }
 
+/** A written answer shows as its mark. */
+function shortText(cell: Cell): string {
+  if (cell.mark) return pointsText(cell.mark.points);
+  if (cell.state === 'unmarked' || cell.state === 'missing') return '?';
+  return cell.state === 'not-asked' ? '' : cellText(cell) || '–';
+}
+
 /** `meanings` is passed in, since translating each of thousands of cells is slow. */
-function answerCell(cell: Cell, key: string, meanings: Record<Cell['state'], string>): ReactNode {
-  const { state } = cell;
+function answerCell(cell: Cell, key: string, meanings: Meanings): ReactNode {
+  const { state, mark } = cell;
+  const isAccepted = mark?.source === 'accepted';
+  const meaning = isAccepted ? `${meanings[state]}. ${meanings.accepted}` : meanings[state];
   return (
-    <td key={key} title={meanings[state]}>
-      <span className={`answer ${state}`}>{state === 'not-asked' ? '' : cellText(cell) || '–'}</span>
-      <span className="unseen">{meanings[state]}</span>
+    <td key={key} title={meaning}>
+      <span className={`answer ${state}`}>
+        {shortText(cell)}
+        {isAccepted && ACCEPTED_SIGN}
+      </span>
+      <span className="unseen">{meaning}</span>
     </td>
   );
 }
@@ -56,7 +72,10 @@ interface Props {
 
 export function ResultsTable({ marked: { test, questions }, papers, version }: Props): ReactNode {
   const [order, setOrder] = useState({ id: '', direction: 1 });
-  const meanings = t('common:cell', { returnObjects: true }) as Record<Cell['state'], string>;
+  const meanings = {
+    ...(t('common:cell', { returnObjects: true }) as Meanings),
+    accepted: t('results:source.accepted'),
+  };
   const pupilColumns: Column[] = [
     { id: 'name', label: t('results:column.pupil'), sortKey: paperName },
     { id: 'number', label: t('results:column.number'), sortKey: ({ number }) => number || undefined },
@@ -141,7 +160,7 @@ export function ResultsTable({ marked: { test, questions }, papers, version }: P
                     <PaperScore paper={paper} />
                   </td>
                   <td>{score && percentText(score.percent)}</td>
-                  {page
+                  {hasWork(paper)
                     ? paper.cells.map((cell, index) => answerCell(cell, questions[index].id, meanings))
                     : questions.length > 0 && <td colSpan={questions.length} />}
                 </tr>
@@ -151,8 +170,11 @@ export function ResultsTable({ marked: { test, questions }, papers, version }: P
           {version && (
             <tfoot>
               {summaryRow(t('results:key'), (index) => {
-                const { dropped, accepted } = markingOf(questions[index], version);
-                return dropped ? meanings.dropped : acceptedText(accepted);
+                const { dropped, accepted, points } = markingOf(questions[index], version);
+                if (dropped) return meanings.dropped;
+                return isWritten(questions[index])
+                  ? t('results:outOf', { points: pointsText(points) })
+                  : acceptedText(accepted);
               })}
               {summaryRow(t('results:rightRow'), (index) => percentRight(papers, index)?.toFixed(0) ?? '')}
             </tfoot>
@@ -169,6 +191,7 @@ export function ResultsTable({ marked: { test, questions }, papers, version }: P
             {meanings[state]}
           </li>
         ))}
+        {questions.some(isWritten) && <li>{t('results:writtenLegend', { sign: ACCEPTED_SIGN })}</li>}
       </ul>
     </div>
   );

@@ -1,17 +1,21 @@
 import { t } from 'i18next';
 import { parseDecimal } from '../../domain/columns';
-import { type Cell, finalScore, type Paper } from '../../domain/marking/papers';
+import { awaitsSheet, type Cell, finalScore, type Paper } from '../../domain/marking/papers';
 import type { MarkedTest } from '../../domain/marking/review';
-import { roundPoints } from '../../domain/questions/question';
+import { isWritten, roundPoints } from '../../domain/questions/question';
 import type { Photo } from '../../domain/scan';
+import type { Comment } from '../../domain/written/answer';
 import type { ResultCell } from '../../formats/results-csv';
 import { cellText, pointsText } from '../../ui/wording';
 
 /** Why the results are not final, in whole sentences. Empty if they are. */
 export function reservations({ items }: MarkedTest, photos: Photo[]): string[] {
   const unread = photos.filter(({ state, cause }) => state !== 'removed' && cause !== 'already-read').length;
+  const others = items.filter(({ kind }) => kind !== 'unmarked').length;
+  const unmarked = items.reduce((sum, item) => sum + (item.kind === 'unmarked' ? item.count : 0), 0);
   return [
-    ...(items.length > 0 ? [t('results:open.items', { count: items.length })] : []),
+    ...(others > 0 ? [t('results:open.items', { count: others })] : []),
+    ...(unmarked > 0 ? [t('results:open.unmarked', { count: unmarked })] : []),
     ...(unread > 0 ? [t('results:open.photos', { count: unread })] : []),
   ];
 }
@@ -26,9 +30,12 @@ function statusText(paper: Paper): string {
     t(isOpen ? 'results:note.notFinal' : `common:status.${paper.status}`),
     paper.doubt && t('results:note.owner'),
     paper.repeat && t('results:note.repeat'),
-    isOpen && !paper.version && t('results:note.version'),
+    isOpen && paper.pages.length > 0 && !paper.version && t('results:note.version'),
+    awaitsSheet(paper) && t('common:status.no-sheet'),
     ...paper.missingPages.map((page) => t('results:note.missingPage', { page })),
     counted('needs-look'),
+    counted('unmarked'),
+    counted('missing'),
     counted('no-key'),
     counted('not-asked'),
     isOpen &&
@@ -38,8 +45,18 @@ function statusText(paper: Paper): string {
   return notes.filter(Boolean).join('. ');
 }
 
+/** Excel holds 32,767 characters in a cell. More are refused in XLSX, and in CSV spill into the next rows. */
+const LONGEST_CELL = 32_000;
+
+function fitted(text: string): ResultCell {
+  return text.length > LONGEST_CELL
+    ? t('results:cutShort', { text: text.slice(0, LONGEST_CELL) })
+    : text.trim() || null;
+}
+
 function answerCell(cell: Cell | undefined): ResultCell {
   if (!cell) return null;
+  if (cell.written) return fitted(cell.written.text);
   const text = cellText(cell);
   // A sign or a decimal mark is spelled as the spreadsheet expects. Plain digits stay as they were bubbled.
   return cell.printed?.shape.kind === 'number' && /\D/.test(text)
@@ -47,13 +64,27 @@ function answerCell(cell: Cell | undefined): ResultCell {
     : text || null;
 }
 
+/** Where a written answer's points come from. */
+function sourceCell(cell: Cell | undefined): ResultCell {
+  if (!cell) return null;
+  return cell.mark ? t(`results:source.${cell.mark.source}`) : t(`common:cell.${cell.state}`);
+}
+
+function feedbackCell(cell: Cell | undefined, comments: Map<string, string>): ResultCell {
+  if (!cell?.written) return null;
+  const parts = [cell.written.feedback, ...cell.written.comments.map((id) => comments.get(id))];
+  return fitted(parts.filter(Boolean).join(' '));
+}
+
 /** The table that every export holds. A score that is not final is left empty, never written low. */
-export function exportRows(marked: MarkedTest, photos: Photo[]): ResultCell[][] {
+export function exportRows(marked: MarkedTest, photos: Photo[], comments: Comment[]): ResultCell[][] {
   const { test, questions, papers } = marked;
   const labels = questions.map(
     ({ label }, index) => label ?? t('results:column.question', { label: index + 1 }),
   );
   const ifVersions = (cell: ResultCell): ResultCell[] => (test.versions > 1 ? [cell] : []);
+  const written = questions.flatMap((question, index) => (isWritten(question) ? index : []));
+  const commentTexts = new Map(comments.map(({ id, text }) => [id, text]));
   const column = (name: string): string => t(`results:column.${name}`);
   const header = [
     ...['name', 'number'].map(column),
@@ -61,6 +92,8 @@ export function exportRows(marked: MarkedTest, photos: Photo[]): ResultCell[][] 
     ...['score', 'outOf', 'percent', 'status'].map(column),
     ...labels,
     ...labels.map((label) => t('results:column.points', { label })),
+    ...written.map((index) => t('results:column.source', { label: labels[index] })),
+    ...written.map((index) => t('results:column.feedback', { label: labels[index] })),
     column('photo'),
   ];
 
@@ -78,6 +111,8 @@ export function exportRows(marked: MarkedTest, photos: Photo[]): ResultCell[][] 
       statusText(paper),
       ...cells.map(answerCell),
       ...cells.map((cell) => (cell?.points === undefined ? null : roundPoints(cell.points))),
+      ...written.map((index) => sourceCell(cells[index])),
+      ...written.map((index) => feedbackCell(cells[index], commentTexts)),
       paper.pages.map(({ scan }) => scan.fileName).join(' + ') || null,
     ];
   });

@@ -1,0 +1,32 @@
+import { type AnswerPlace, newAnswer, type Writer, type WrittenAnswer } from '../domain/written/answer';
+import { isBlank } from '../domain/written/mark';
+import { writerKey } from '../domain/written/writers';
+import { put, save, type Undo, update } from './changes';
+import { atomically, db } from './database';
+
+/**
+ * Stores what is typed for one answer. An emptied box deletes the answer, since a slip put right must not count
+ * as a blank worth nothing. Typed in again, it is the same record, and the same words have their mark back.
+ */
+export function typeAnswer(place: AnswerPlace, text: string): Promise<Undo> {
+  return atomically(async () => {
+    const key = writerKey(place.writer);
+    const own = (await db.answers.where({ questionId: place.questionId }).toArray()).filter(
+      ({ writer }) => writerKey(writer) === key,
+    );
+    const stored = own.find(({ deleted }) => !deleted) ?? own[0];
+    const deleted = isBlank({ text });
+    if (stored) return save([update('answers', stored.id, deleted ? { deleted } : { text, deleted })]);
+    return save(deleted ? [] : [put('answers', newAnswer(place, text))]);
+  });
+}
+
+/** The teacher's word that nothing was written. */
+export function leaveBlank(places: AnswerPlace[]): Promise<Undo> {
+  return save(places.map((place) => put('answers', newAnswer(place, ''))));
+}
+
+/** Gives answers, with their marks, to another writer. */
+export function moveAnswers(answers: WrittenAnswer[], writer: Writer): Promise<Undo> {
+  return save(answers.map(({ id }) => update('answers', id, { writer })));
+}
