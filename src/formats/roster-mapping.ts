@@ -20,7 +20,7 @@ const UNHEADED_RANK = 2.5;
 const isName = (cell: string): boolean => /\p{L}/u.test(cell) && !/.@./.test(cell) && !isIdentifier(cell);
 const isDate = (cell: string): boolean =>
   /^(\d{4}([./-])\d\d?\2\d\d?|\d\d?([./-])\d\d?\3\d{2,4})\b/.test(cell);
-const isIdentifier = (cell: string): boolean =>
+export const isIdentifier = (cell: string): boolean =>
   /^[a-z]{0,4}[/-]?\d[\w/.,+-]*$|^\d[\d ]+$/i.test(westernDigits(cell)) && !isDate(cell);
 const shareOf = (cells: string[], test: (cell: string) => boolean): number =>
   cells.filter(test).length / Math.max(1, cells.length);
@@ -79,7 +79,7 @@ function isTitle([text, ...rest]: string[], aboveTable: boolean): boolean {
   return titleWords.test(text) || (aboveTable && (/\d/.test(text) || text.split(' ').length > 4));
 }
 
-function headedNameColumns(kinds: Kinds): number[] {
+export function headedNameColumns(kinds: Kinds): number[] {
   const all = (wanted: HeadingKind): number[] =>
     kinds.flatMap((kind, column) => (kind === wanted ? [column] : []));
   const [first, last, plain] = [all('firstName').slice(0, 1), all('lastName'), all('name').slice(0, 1)];

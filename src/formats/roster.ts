@@ -6,7 +6,7 @@ import { anyPhrase, headingWords, splitRows, tidyRows, westernDigits } from './t
 
 export { guessRosterMapping, type RosterMapping };
 
-const SUMMARY_ROW =
+export const SUMMARY_ROW =
   /^((grand |sub ?)?totals?|totale|totaal|gesamt|summe|sum|jumla|jumlah|итого|всего|average|count|points possible|manual posting|muted|date|points|signature|end of (list|report))( (\d.*|of .*|pupils.*|students.*|boys.*|girls.*))?$/u;
 const NOTE_ROW = anyPhrase(
   'generated, exported, printed, created, page, source, note, notes, pupils, students, rows, records',
@@ -69,7 +69,7 @@ function pupilRowTest(header: string[]): (row: string[]) => boolean {
   };
 }
 
-function pupilNumber(cell: string, line: number): string {
+export function pupilNumber(cell: string, line: number): string {
   const text = westernDigits(cell);
   const exponent = /^\d(?:[.,](\d+))?E\+(\d+)$/i.exec(text);
   if (exponent) {

@@ -8,36 +8,45 @@ const SEPARATORS = ['\t', ';', '|', ','];
 const SAMPLE_ROWS = 100;
 
 /** CSV, or cells pasted from a spreadsheet. */
-export function splitRows(text: string): string[][] {
+export function splitRows(text: string, tidy = tidyCell, separator?: string): string[][] {
   // Excel's `sep=` line is blanked, not removed, to keep the line numbers.
   const body = text
     .replace(/\r\n?/g, '\n')
     .replace(/^"?sep=."?(?=\n)/i, '')
     .trimEnd();
-  const delimiter = separatorOf(body);
+  const delimiter = separator ?? separatorOf(body);
   // The whole quoted cell is matched, so that spaces inside it stay.
   const unpadded = body.replace(new RegExp(`(?<=^|[${delimiter}]) *((?:"[^"]*"?)+)`, 'gm'), '$1');
   const { data, errors } = Papa.parse<string[]>(unpadded, { delimiter, preview: 2 * TABLE_LIMITS.rows });
   const unclosed = errors.find(({ code }) => code === 'MissingQuotes');
   if (unclosed) throw new InputError('input:unclosedQuote', { line: (unclosed.row ?? 0) + 1 });
-  return tidyRows(data);
+  return tidyRows(data, tidy);
 }
 
 /** The first separator that splits most lines. Papa Parse's own guess is misled by a title or a decimal comma. */
 function separatorOf(text: string): string {
-  const splitCounts = SEPARATORS.map((delimiter) => {
-    const { data } = Papa.parse<string[]>(text, { delimiter, preview: SAMPLE_ROWS });
-    // A stray quote shows that the split fell inside a quoted cell.
-    return data.filter((cells) => cells.length > 1 && cells.every((cell) => cell.split('"').length % 2 === 1))
-      .length;
-  });
+  const samples = SEPARATORS.map(
+    (delimiter) => Papa.parse<string[]>(text, { delimiter, preview: SAMPLE_ROWS }).data,
+  );
+  // Free text may have a semicolon in most lines, but it does not make them all equally long.
+  const even = samples.findIndex(
+    (data) => data[0]?.length > 1 && data.every(({ length }) => length === data[0].length),
+  );
+  const firstSplitting = samples.findIndex((data) => data[0]?.length > 1);
+  if (even > 0 && even === firstSplitting) return SEPARATORS[even];
+  // A stray quote shows that the split fell inside a quoted cell.
+  const splitCounts = samples.map(
+    (data) =>
+      data.filter((cells) => cells.length > 1 && cells.every((cell) => cell.split('"').length % 2 === 1))
+        .length,
+  );
   const most = Math.max(...splitCounts);
   return SEPARATORS[splitCounts.findIndex((count) => count >= 0.75 * most)];
 }
 
 /** Cleans each cell, drops the empty rows and columns at the end, and makes the rows equally long. */
-export function tidyRows(rawRows: string[][]): string[][] {
-  const rows = rawRows.map((row) => row.map(tidyCell));
+export function tidyRows(rawRows: string[][], tidy = tidyCell): string[][] {
+  const rows = rawRows.map((row) => row.map((cell) => tidy(cell)));
   const widths = rows.map((row) => row.findLastIndex(Boolean) + 1);
   const height = widths.findLastIndex(Boolean) + 1;
   if (height > TABLE_LIMITS.rows) throw new InputError('input:tooManyRows', { limit: TABLE_LIMITS.rows });
@@ -49,14 +58,19 @@ export function tidyRows(rawRows: string[][]): string[][] {
 }
 
 /** Also unwraps `="007"` and `'007`, the two ways in which people keep leading zeros from Excel. */
-export function tidyCell(cell: string): string {
+export function tidyLines(cell: string): string {
   return cell
     .normalize('NFC')
     .replace(/[\u200b\u200e\u200f]/g, '')
-    .replace(/\s+/g, ' ')
+    .replace(/\r\n?/g, '\n')
+    .replace(/[^\S\n]+/g, ' ')
     .trim()
     .replace(/^="(.*)"$/, '$1')
     .replace(/^'(?=[\d=+@-])/, '');
+}
+
+export function tidyCell(cell: string): string {
+  return tidyLines(cell.replace(/\s+/g, ' ')).replace(/ +/g, ' ');
 }
 
 /** A heading as lower-case words without Latin accents: `StudentID` and `student_id` give `student id`. */

@@ -1,4 +1,5 @@
-import { type CellObject, read, SSF } from '@e965/xlsx';
+import { type CellObject, CFB, read, SSF } from '@e965/xlsx';
+import { InputError } from '../domain/input-error';
 import type { Sheet } from './table';
 import { TABLE_LIMITS } from './table-text';
 
@@ -15,6 +16,20 @@ export function workbookSheets(bytes: Uint8Array): Sheet[] {
       rows: Array.from(workbook.Sheets[name]['!data'] ?? [], (row) => Array.from(row ?? [], cellText)),
     }),
   );
+}
+
+/** The one table in a zip archive. */
+export async function tableInZip(file: File): Promise<File> {
+  const values = { name: file.name };
+  let entries: { name: string; content: Uint8Array }[];
+  try {
+    entries = CFB.read(new Uint8Array(await file.arrayBuffer()), { type: 'array' }).FileIndex;
+  } catch {
+    throw new InputError('input:notATable', values);
+  }
+  const tables = entries.filter(({ name }) => /^(?!\._).*\.(csv|tsv|xlsx?|ods)$/i.test(name));
+  if (tables.length !== 1) throw new InputError('input:notOneTable', values);
+  return new File([new Uint8Array(tables[0].content)], file.name);
 }
 
 function cellText(cell: CellObject | undefined): string {

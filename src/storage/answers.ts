@@ -1,4 +1,7 @@
+import type { Question } from '../domain/questions/question';
+import type { Draft } from '../domain/record';
 import { type AnswerPlace, newAnswer, type Writer, type WrittenAnswer } from '../domain/written/answer';
+import type { AnswerChanges } from '../domain/written/import';
 import { isBlank } from '../domain/written/mark';
 import { writerKey } from '../domain/written/writers';
 import { put, save, type Undo, update } from './changes';
@@ -29,4 +32,19 @@ export function leaveBlank(places: AnswerPlace[]): Promise<Undo> {
 /** Gives answers, with their marks, to another writer. */
 export function moveAnswers(answers: WrittenAnswer[], writer: Writer): Promise<Undo> {
   return save(answers.map(({ id }) => update('answers', id, { writer })));
+}
+
+/** Stores an import whole, with the questions that it makes or fills in. */
+export function storeImport(
+  questions: Draft<Question>[],
+  { added, filled, differing }: AnswerChanges,
+  replaces: boolean,
+): Promise<Undo> {
+  return save([
+    ...questions.map((question) => put('questions', question)),
+    ...added.map((answer) => put('answers', answer)),
+    ...[...filled, ...(replaces ? differing : [])].map(({ stored, text, signed }) =>
+      update('answers', stored.id, { text, signed }),
+    ),
+  ]);
 }

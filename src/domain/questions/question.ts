@@ -27,6 +27,8 @@ export interface Question<Format = QuestionFormat> extends StoredRecord {
   position: number;
   /** What an imported sheet calls the question. Others go by their number. */
   label?: string;
+  /** The column that its answers were last imported from, so that the same file finds it again. */
+  column?: string;
   format: Format;
   /** A written question is the same in every version, and has only A. */
   markings: { A: Marking } & Partial<Record<Version, Marking>>;

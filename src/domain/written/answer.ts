@@ -21,6 +21,8 @@ export interface WrittenAnswer extends StoredRecord {
   testId: string;
   questionId: string;
   writer: Writer;
+  /** Who an imported file said wrote it, so that the same row finds the same pupil next time. */
+  signed?: string;
   text: string;
   mark: WrittenMark | null;
   /** The teacher pulled it out of its group. */
