@@ -49,7 +49,7 @@ export class Teacher {
   }
 
   async goTo(
-    step: 'Questions' | 'Print' | 'Scan' | 'Mark' | 'Results' | 'Tests' | 'Classes' | 'Settings',
+    step: 'Questions' | 'Print' | 'Scan' | 'Answers' | 'Mark' | 'Results' | 'Tests' | 'Classes' | 'Settings',
   ): Promise<void> {
     const link = this.page.getByRole('navigation').getByRole('link', { name: step });
     await link.click();

@@ -7,6 +7,8 @@ import { Link } from 'wouter';
 import { type MarkedTest, markTest } from '../domain/marking/review';
 import { isAllWritten, keylessVersions } from '../domain/questions/question';
 import { versionsOf } from '../domain/test';
+import { AnswersScreen } from '../features/answers/AnswersScreen';
+import { WorkTabs } from '../features/answers/WorkTabs';
 import { MarkScreen } from '../features/mark/MarkScreen';
 import { SheetScreen } from '../features/mark/SheetScreen';
 import { OwnSheet } from '../features/own-sheet/OwnSheet';
@@ -41,6 +43,11 @@ function stepsDone({ test, questions, printings, scans, answers, items }: Marked
   };
 }
 
+/** A test with no sheet has nothing to scan. */
+function stepName({ questions }: MarkedTest, step: Step): string {
+  return t(`app:steps.${step === 'scan' && isAllWritten(questions) ? 'answers' : step}`);
+}
+
 function Steps({ marked, current }: { marked: MarkedTest; current: Step }): ReactNode {
   const done = stepsDone(marked);
   const open = marked.items.length;
@@ -55,7 +62,7 @@ function Steps({ marked, current }: { marked: MarkedTest; current: Step }): Reac
           <span className={`step-bubble ${done[step] ? 'done' : ''}`} aria-hidden>
             {done[step] ? <Check strokeWidth={3} /> : step === 'mark' && open > 0 ? '!' : index + 1}
           </span>
-          {t(`app:steps.${step}`)}
+          {stepName(marked, step)}
           {step === 'mark' && open > 0 && (
             <span className="tag look" role="img" aria-label={t('common:needALook', { count: open })}>
               {open}
@@ -90,16 +97,20 @@ export function TestFrame({
   if (marked === null || !current) return <NotFound />;
 
   const Screen = SCREENS[current];
+  const showsAnswers = current === 'scan' && (scanId === 'answers' || isAllWritten(marked.questions));
   return (
     <>
       <title>
-        {t('app:pageTitle', { screen: t(`app:steps.${current}`), subject: testTitle(marked.test) })}
+        {t('app:pageTitle', { screen: stepName(marked, current), subject: testTitle(marked.test) })}
       </title>
       <div className="test-head">
         <TestHeading test={marked.test} hasScans={marked.scans.length + marked.answers.length > 0} />
         <Steps marked={marked} current={current} />
       </div>
-      {scanId && current === 'questions' ? (
+      {current === 'scan' && <WorkTabs marked={marked} showsAnswers={showsAnswers} />}
+      {showsAnswers ? (
+        <AnswersScreen marked={marked} />
+      ) : scanId && current === 'questions' ? (
         <WrittenEditor key={scanId} marked={marked} questionId={scanId} />
       ) : scanId ? (
         <SheetScreen key={scanId} marked={marked} scanId={scanId} />

@@ -5,7 +5,7 @@ import { type ReactNode, useMemo, useState, useTransition } from 'react';
 import { Link } from 'wouter';
 import type { MarkedTest } from '../../domain/marking/review';
 import { currentPrinting, fitsPerPage, isPreNamed } from '../../domain/printing';
-import { isBubbled } from '../../domain/questions/question';
+import { isAllWritten, isWritten } from '../../domain/questions/question';
 import { printableLocator } from '../../domain/sheet/shapes';
 import { SHEET_LIMITS } from '../../domain/sheet/spec';
 import type { Test } from '../../domain/test';
@@ -14,6 +14,7 @@ import { Button, LinkButton } from '../../ui/Button';
 import { NumberField, plainOptions, Segments } from '../../ui/fields';
 import { Empty, Notice } from '../../ui/Notice';
 import { classPath, stepPath } from '../../ui/paths';
+import { BesideSheet, QuestionPaperScreen } from './QuestionPaper';
 import { SheetPreview } from './SheetPreview';
 import { downloadSheets, seatsFor, sheetTexts } from './sheets';
 
@@ -151,7 +152,7 @@ function PrintOptions({ marked, ownSheet }: Props): ReactNode {
   );
 }
 
-export function PrintScreen({ marked, ownSheet }: Props): ReactNode {
+function AnswerSheet({ marked, ownSheet }: Props): ReactNode {
   const { test, questions } = marked;
   if (test.templateId) {
     return (
@@ -163,7 +164,7 @@ export function PrintScreen({ marked, ownSheet }: Props): ReactNode {
       </Empty>
     );
   }
-  if (!questions.some(isBubbled)) {
+  if (questions.length === 0) {
     return (
       <Empty icon={ListChecks} title={t('print:empty.title')} text={t('print:empty.text')}>
         <LinkButton variant="primary" to={stepPath(test.id, 'questions')}>
@@ -173,4 +174,10 @@ export function PrintScreen({ marked, ownSheet }: Props): ReactNode {
     );
   }
   return <PrintOptions marked={marked} ownSheet={ownSheet} />;
+}
+
+export function PrintScreen({ marked, ownSheet }: Props): ReactNode {
+  if (isAllWritten(marked.questions)) return <QuestionPaperScreen marked={marked} />;
+  const sheet = <AnswerSheet marked={marked} ownSheet={ownSheet} />;
+  return marked.questions.some(isWritten) ? <BesideSheet marked={marked}>{sheet}</BesideSheet> : sheet;
 }

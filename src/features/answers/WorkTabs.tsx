@@ -1,0 +1,29 @@
+import './answers.css';
+import { t } from 'i18next';
+import { PenLine, ScanLine } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { MarkedTest } from '../../domain/marking/review';
+import { isAllWritten } from '../../domain/questions/question';
+import { answersPath, stepPath } from '../../ui/paths';
+
+/** The two ways in for the pupils' work. */
+export function WorkTabs({
+  marked: { test, questions },
+  showsAnswers,
+}: {
+  marked: MarkedTest;
+  showsAnswers: boolean;
+}): ReactNode {
+  if (isAllWritten(questions)) return null;
+  return (
+    <div className="work-tabs narrow">
+      <Link to={stepPath(test.id, 'scan')} aria-current={!showsAnswers && 'page'}>
+        <ScanLine /> {t('answers:tabs.sheets')}
+      </Link>
+      <Link to={answersPath(test.id)} aria-current={showsAnswers && 'page'}>
+        <PenLine /> {t('answers:tabs.written')}
+      </Link>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { t } from 'i18next';
+import { isWritten, type Question, questionLabel } from '../../domain/questions/question';
+
+/** The start of a text that may be pages long. */
+export function excerpt(text: string, length = 60): string {
+  const letters = [...text.slice(0, 2 * length + 2)];
+  return letters.length > length ? `${letters.slice(0, length).join('').trimEnd()}…` : text;
+}
+
+export function questionName(questions: Question[], index: number): string {
+  return t('common:question', { label: questionLabel(questions[index], index) });
+}
+
+/** The written questions, for a list to choose from. */
+export function questionOptions(questions: Question[]): { value: string; label: string }[] {
+  return questions.flatMap((question, index) => {
+    if (!isWritten(question)) return [];
+    const [name, text] = [questionName(questions, index), excerpt(question.format.text)];
+    return { value: question.id, label: text ? t('answers:questionWithText', { name, text }) : name };
+  });
+}
+
+/** With the number, which tells namesakes apart. */
+export function pupilLabel({ name, number }: { name: string; number: string }): string {
+  if (!name) return t('common:pupilNumbered', { number });
+  return number && number !== name ? t('answers:nameWithNumber', { name, number }) : name;
+}
