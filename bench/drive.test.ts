@@ -83,6 +83,16 @@ it('imports a roster and a key', () => {
   ]);
 });
 
+it('imports written answers', () => {
+  write(
+    'answers.csv',
+    'Timestamp,Name,Why?,Why? [Score]\r\n2026/03/02 9:10,Élève Un,"Heat,\nlight",1 / 2\r\n',
+  );
+  expect(drive('import answers answers.csv').lines).toEqual([
+    { pupil: 'Élève Un', number: '', question: 'Why?', answer: 'Heat,\nlight' },
+  ]);
+});
+
 it.each([
   ['mark answers.jsonl', 'Usage'],
   ['sheet --questions 201 --choices 4 --out out', '--questions'],

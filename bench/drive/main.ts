@@ -8,7 +8,7 @@ import { Driver, Refusal, requireFile } from './driver';
 const USAGE = `Usage: npm run -s drive -- VERB
   sheet --questions N --choices K [--paper a4|letter] --out DIR
   scan --layout FILE IMAGE…
-  import roster|key FILE`;
+  import roster|key|answers FILE`;
 
 const text = { type: 'string' } as const;
 
@@ -64,7 +64,8 @@ async function scan(args: string[]): Promise<object[]> {
 }
 
 async function importFile([kind, file, ...rest]: string[]): Promise<object[]> {
-  if ((kind !== 'roster' && kind !== 'key') || !file || rest.length > 0) throw new Refusal(USAGE);
+  if ((kind !== 'roster' && kind !== 'key' && kind !== 'answers') || !file || rest.length > 0)
+    throw new Refusal(USAGE);
   const path = requireFile(fromCaller(file));
   return Driver.during((driver) => driver.call(kind, [path]));
 }

@@ -115,6 +115,10 @@ const verbs = {
       points,
     }));
   },
+
+  async answers(): Promise<object[]> {
+    return (await import('./import-answers')).importAnswers(chosenFiles()[0]);
+  },
 };
 
 export type Verbs = typeof verbs;
