@@ -55,7 +55,7 @@ def fit(
     warm_up: int = 100,
     weight_decay: float = 0.01,
     checkpoint_seconds: float = 600,
-    at_checkpoint: Callable[[], None] = lambda: None,
+    at_checkpoint: Callable[[float], None] = lambda _done: None,
 ) -> None:
     """One step a batch, the rate warming up and then falling to nothing.
 
@@ -101,7 +101,7 @@ def fit(
             print(f"{checkpoint.stem}: {progress}, loss {mean:.4f}", flush=True)
         if time.time() - saved_at > checkpoint_seconds:
             save(step + 1, optimiser=optimiser.state_dict())
-            at_checkpoint()
+            at_checkpoint(done)
             saved_at = time.time()
     if first < len(batches):
         save(len(batches))
