@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -47,7 +47,7 @@ def prune_vocabulary(
     counts = Counter(piece for ids in whole.encode(texts) for piece in ids)
     total = max(1, counts.total())
 
-    general: Counter[str] = Counter()
+    general: defaultdict[str, float] = defaultdict(float)
     for piece, score in pieces:
         if score < 0:
             general[piece.lower() if lowercase else piece] += math.exp(score)
@@ -56,7 +56,7 @@ def prune_vocabulary(
         piece = pieces[row][0]
         if row <= UNKNOWN or (piece in general and SCHOOL_SYMBOLS.fullmatch(piece)):
             return math.inf
-        return general[piece] + counts[row] / total
+        return general.get(piece, 0) + counts[row] / total
 
     rows = sorted(sorted(range(len(pieces)), key=worth, reverse=True)[:size])
     # A score this low keeps a pupil who types "[SEP]" from getting the special piece.
