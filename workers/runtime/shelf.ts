@@ -1,4 +1,5 @@
 // Where packs are kept: Cache Storage, apart from the teacher's work, with one entry a part.
+import { sha256, textDigest } from '../../src/domain/digest';
 import type { Pack, Part } from '../../src/domain/packs/manifest';
 import { PACK_CACHE, PACK_CHANNEL } from '../../src/domain/packs/status';
 
@@ -40,16 +41,11 @@ export async function readClaim(name: string): Promise<Claim | undefined> {
   return (await claims.get(name))?.json().catch(() => undefined);
 }
 
-async function sha256(bytes: Bytes): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
 export const isPart = async (part: Part, bytes: Bytes): Promise<boolean> =>
   (await sha256(bytes)) === part.sha256;
 
 export function packVersion({ files }: Pack): Promise<string> {
-  return sha256(new TextEncoder().encode(JSON.stringify(files.map((file) => [file.name, file.sha256]))));
+  return textDigest(JSON.stringify(files.map((file) => [file.name, file.sha256])));
 }
 
 /** A part that has rotted on the disk is dropped, so that the pack asks for it again. */

@@ -31,3 +31,14 @@ export function fullAnswers({ modelAnswers, keyIdeas, points }: Task): string[] 
   const full = modelAnswers.filter((answer) => answer.points >= points).map(({ text }) => text);
   return full.length > 0 || keyIdeas.length === 0 ? full : [keyIdeas.map(({ text }) => text).join('. ')];
 }
+
+/** The model answers worth less than all the points, the most valuable first. */
+export function partAnswers({ modelAnswers, points }: Task): Credit[] {
+  return modelAnswers.filter((answer) => answer.points < points).sort((a, b) => b.points - a.points);
+}
+
+/** The share of the points that these of the key ideas earn. */
+export function ideasShare({ keyIdeas, points }: Task, found: boolean[]): number {
+  const earned = keyIdeas.reduce((total, idea, index) => total + (found[index] ? idea.points : 0), 0);
+  return earned > 0 ? Math.min(1, earned / points) : 0;
+}

@@ -1,4 +1,5 @@
 import { liveQuery } from 'dexie';
+import { sha256 } from '../../domain/digest';
 import { printingShown, readablePrintings } from '../../domain/printing';
 import { readPhoto, VISION_POOL_SIZE } from '../../engines/vision';
 import { db, imageBlob } from '../../storage/database';
@@ -12,11 +13,6 @@ const AT_ONCE = VISION_POOL_SIZE + 1;
 /** Only these photos are in memory, however long the queue. */
 const beingRead = new Map<string, AbortController>();
 let wake = (): void => {};
-
-async function sha256(bytes: ArrayBuffer): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
 
 async function read(id: string, signal: AbortSignal): Promise<void> {
   const photo = await db.photos.get(id);

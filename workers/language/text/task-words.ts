@@ -1,6 +1,8 @@
 import type { Task } from '../../../src/domain/written/task';
+import { share } from './counts';
+import { ENGLISH, languageOf } from './languages';
 import { speller } from './misspelling';
-import { rarity } from './vocabulary';
+import { isEnglishWord, rarity } from './vocabulary';
 import { stemsOf, type Word, wordsOf } from './words';
 
 /** What a word counts for when the question gives it away. */
@@ -24,6 +26,15 @@ export const answerTexts = ({ modelAnswers, keyIdeas, keywords }: Task): string[
 ];
 
 export const taskTexts = (task: Task): string[] => [...answerTexts(task), task.text, task.context];
+
+/** A question with no words to tell by, such as "H2O?", counts as English. */
+export function isInEnglish(task: Task): boolean {
+  const words = taskTexts(task)
+    .flatMap(wordsOf)
+    .filter(({ text }) => /^[\p{L}\p{M}]{2,}$/u.test(text));
+  const unknown = share(words, ({ text }) => !isEnglishWord(text));
+  return unknown <= (languageOf(words) === ENGLISH ? 0.6 : 0.25);
+}
 
 export function taskWords(task: Task): TaskWords {
   const asked = wordsOf(task.text);

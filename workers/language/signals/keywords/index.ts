@@ -1,6 +1,6 @@
 import { KEYWORD_SOURCES, type KeywordSource } from '../../../../src/domain/written/methods';
 import type { Evidence } from '../../../../src/domain/written/suggestion';
-import { fullAnswers, type Task } from '../../../../src/domain/written/task';
+import { fullAnswers, ideasShare, type Task } from '../../../../src/domain/written/task';
 import { sum } from '../../text/counts';
 import { type TaskWords, taskWords } from '../../text/task-words';
 import { contentWords, wordsOf } from '../../text/words';
@@ -79,10 +79,10 @@ export function keywordsSignal(loadSynonyms: () => Promise<Uint8Array | null>): 
       }
       if (ideas.length > 0) {
         evidence.ideas = ideas.map((idea) => matchIdea(idea, answer));
-        const earned = sum(
-          evidence.ideas.map(({ found }, index) => (found ? task.keyIdeas[index].points : 0)),
+        features['ideas.words'] = ideasShare(
+          task,
+          evidence.ideas.map(({ found }) => found),
         );
-        features['ideas.words'] = earned > 0 ? Math.min(1, earned / task.points) : 0;
       }
       return { features, evidence };
     };

@@ -1,0 +1,57 @@
+// When two texts are the same answer, and the details in which near-equal ones must not differ.
+import { isNegation } from '../text/negation';
+import { type Word, wordsOf } from '../text/words';
+
+/** As in "Tt" against "TT", or "mW" against "MW". */
+const CASE_MATTERS = /^(?:(\p{L})\1)+$/iu;
+const INNER_CAPITAL = /\p{Ll}\p{Lu}/u;
+const caseMatters = (token: string): boolean => CASE_MATTERS.test(token) || INNER_CAPITAL.test(token);
+
+/** Equal for texts that differ only in spacing, sentence punctuation, and letter case that means nothing. */
+export function wordingOf(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/[.,;:?"“”](?!\d)|(?<!\d)!(?!=)|(?<=\p{L})['’](?=\p{L}{1,2}\b)/gu, (mark) =>
+      /['’]/.test(mark) ? '' : ' ',
+    )
+    .replace(/\p{L}+/gu, (token) => (caseMatters(token) ? token : token.toLowerCase()))
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+const numbersIn = (words: Word[]): string[] =>
+  words.map(({ stem }) => stem).filter((stem) => /^-?\d/.test(stem));
+
+/** What models overlook: numbers, signs, one-letter labels, negation and letter case. */
+export function detailsOf(text: string, words: Word[]): string {
+  const labels = text
+    .match(/(?<![\p{L}'’])[b-hj-zB-HJ-Z](?![\p{L}'’])/gu)
+    ?.join('')
+    .toLowerCase();
+  const cased = text.match(/\p{L}+/gu)?.filter(caseMatters);
+  const signs = text.match(/[<>=+*/^%≤≥≠×÷]/g);
+  return JSON.stringify([numbersIn(words), labels, cased ?? [], signs, words.filter(isNegation).length]);
+}
+
+/** Whether an answer has another number, or another letter case, than each of the model answers asks for. */
+export function detailChecker(question: string, modelAnswers: string[]): (answer: string) => boolean {
+  const given = new Set(numbersIn(wordsOf(question)));
+  const describe = (text: string) => ({
+    numbers: numbersIn(wordsOf(text)).filter((number) => !given.has(number)),
+    tokens: text.match(/\p{L}+/gu) ?? ([] as string[]),
+  });
+  const models = modelAnswers.map(describe);
+  return (answer) => {
+    const { numbers, tokens } = describe(answer);
+    const isMiscased = (wanted: string): boolean =>
+      !tokens.includes(wanted) &&
+      tokens.some(
+        (token) => token.toLowerCase() === wanted.toLowerCase() && [token, wanted].some(caseMatters),
+      );
+    const differs = (model: (typeof models)[number]): boolean =>
+      model.tokens.some(isMiscased) ||
+      (model.numbers.some((number) => !numbers.includes(number)) &&
+        numbers.some((number) => !model.numbers.includes(number)));
+    return models.length > 0 && models.every(differs);
+  };
+}

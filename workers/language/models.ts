@@ -1,0 +1,40 @@
+// The models of the short-answer pack, each loaded when it is first needed.
+import { loadModel, type Model, type Values } from '../runtime/onnx';
+import { readPackFile } from '../runtime/packs';
+import { loadTokenizer, type Tokenizer } from '../runtime/tokenizer';
+
+function fromPack<Loaded>(file: string, load: (bytes: Uint8Array) => Loaded | Promise<Loaded>) {
+  let loaded: Promise<Loaded> | undefined;
+  return (): Promise<Loaded> =>
+    (loaded ??= readPackFile('short-answers', file).then((bytes) => {
+      if (!bytes) throw new Error(`The short-answer pack has lost ${file}`);
+      return load(bytes);
+    }));
+}
+
+export const crossEncoder = fromPack('cross-encoder.onnx', loadModel);
+export const crossEncoderPieces = fromPack('tokenizer.json', loadTokenizer);
+export const miniLm = fromPack('minilm/onnx/model_quantized.onnx', loadModel);
+export const tunedEncoder = fromPack('siamese.onnx', loadModel);
+export const noModelAnswerHead = fromPack('no-model-answer.onnx', loadModel);
+/** Both sentence encoders have BERT's vocabulary. */
+export const wordPieces = fromPack('minilm/tokenizer.json', loadTokenizer);
+
+/** Each part followed by a separator, as BERT expects them. */
+export function framed(pieces: Tokenizer, ...parts: number[][]): number[] {
+  return [pieces.idOf('[CLS]'), ...parts.flatMap((part) => [...part, pieces.idOf('[SEP]')])];
+}
+
+/** A state for each token. One text a run, since 8-bit rounding would let texts in a batch affect each other. */
+export async function statesOf(encoder: Model, ids: number[]): Promise<Values<Float32Array>> {
+  const dims = [1, ids.length];
+  const all = (value: bigint): Values => ({ data: new BigInt64Array(ids.length).fill(value), dims });
+  const inputs: Record<string, Values> = encoder.inputNames.includes('attention_mask')
+    ? {
+        input_ids: { data: BigInt64Array.from(ids, BigInt), dims },
+        attention_mask: all(1n),
+        token_type_ids: all(0n),
+      }
+    : { input_ids: { data: Int32Array.from(ids), dims } };
+  return (await encoder.run(inputs)).last_hidden_state;
+}

@@ -1,0 +1,22 @@
+import { readPackFile } from '../../runtime/packs';
+import { crossEncoderSignal } from './cross-encoder';
+import { grammarSignal } from './grammar';
+import { keywordsSignal } from './keywords';
+import { lexicalSignal } from './lexical';
+import { noModelAnswerSignal } from './no-model-answer';
+import { partMarksSignal } from './part-marks';
+import { siameseSignal } from './siamese';
+import type { Signal } from './signal';
+import { summarySignal } from './summary';
+
+/** Quick enough to run afresh whenever a question is opened. */
+export const WORD_SIGNALS: Signal[] = [
+  keywordsSignal(() => readPackFile('grammar', 'synonyms.txt')),
+  lexicalSignal,
+  summarySignal,
+  partMarksSignal,
+  grammarSignal(() => readPackFile('grammar', 'harper.wasm')),
+];
+
+/** These need the short-answer pack, and what they find is kept. */
+export const MODEL_SIGNALS: Signal[] = [crossEncoderSignal, siameseSignal, noModelAnswerSignal];
