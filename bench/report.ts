@@ -17,6 +17,8 @@ export function median(values: number[]): number {
   return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
 }
 
+export const percent = (fraction: number): string => `${(100 * fraction).toFixed(1)} %`;
+
 const share = (part: number, whole: number): string =>
   part > 0 ? `${part} (${((100 * part) / whole).toFixed(2)} %)` : '0';
 

@@ -5,6 +5,7 @@ import { createInstance } from 'i18next';
 import input from '../../src/app/locales/en/input.json' with { type: 'json' };
 import template from '../../src/app/locales/en/template.json' with { type: 'json' };
 import type { PackName } from '../../src/domain/packs/manifest';
+import type { FindingsMemory } from '../../src/domain/written/suggestion';
 import { type RunningApp, startApp } from './browser';
 import { layoutKind } from './layout-file';
 import type { ScanLine, ScanOptions, Verbs } from './page';
@@ -30,6 +31,8 @@ export function requireFile(path: string): string {
 
 /** Calls the app's engines and formats inside the production build. Paths are absolute. */
 export class Driver {
+  private holdsFiles = false;
+
   private constructor(
     private readonly app: RunningApp,
     private readonly page: Page,
@@ -58,7 +61,8 @@ export class Driver {
     files: string[],
     argument?: Parameters<Verbs[Verb]>[0],
   ): Promise<Awaited<ReturnType<Verbs[Verb]>>> {
-    await this.page.setInputFiles('input', files, { timeout: 0 });
+    if (files.length > 0 || this.holdsFiles) await this.page.setInputFiles('input', files, { timeout: 0 });
+    this.holdsFiles = files.length > 0;
     const call: [keyof Verbs, unknown] = [verb, argument];
     const reply = await this.page.evaluate((parts) => drive(...parts), call);
     if ('refusal' in reply)
@@ -74,6 +78,12 @@ export class Driver {
       else if (state !== 'installed') throw new Error(`The pack "${name}" did not install: ${problem}`);
     }
     return packs.filter(({ inThisCopy }) => inThisCopy).map(({ name }) => name);
+  }
+
+  /** From now on, what the models find is taken from this memory where it can be, and kept there. */
+  async rememberFindings({ recall, keep }: FindingsMemory): Promise<void> {
+    await this.page.exposeFunction('recallFindings', recall);
+    await this.page.exposeFunction('keepFindings', keep);
   }
 
   /** A `layout.json`, or an OMRChecker template with its images where it names them. */

@@ -4,10 +4,13 @@ import { parseArgs } from 'node:util';
 import { SHEET_LIMITS, type SheetSpec } from '../../src/domain/sheet/spec';
 import { fromCaller, runCommand, wholeNumber } from '../command-line';
 import { Driver, Refusal, requireFile } from './driver';
+import { mark, teach } from './marking';
 
 const USAGE = `Usage: npm run -s drive -- VERB
   sheet --questions N --choices K [--paper a4|letter] --out DIR
   scan --layout FILE IMAGE…
+  mark ANSWERS.jsonl [--taught MARKED.jsonl]
+  teach ANSWERS.jsonl --looks SHARE
   import roster|key|answers FILE`;
 
 const text = { type: 'string' } as const;
@@ -70,9 +73,11 @@ async function importFile([kind, file, ...rest]: string[]): Promise<object[]> {
   return Driver.during((driver) => driver.call(kind, [path]));
 }
 
-const VERBS = new Map([
+const VERBS = new Map<string, (args: string[]) => Promise<object[]>>([
   ['sheet', sheet],
   ['scan', scan],
+  ['mark', mark],
+  ['teach', teach],
   ['import', importFile],
 ]);
 

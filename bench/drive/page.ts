@@ -6,6 +6,7 @@ import type { SheetLayout } from '../../src/domain/sheet/layout';
 import { outputValues, type RefusalCause } from '../../src/domain/sheet/reading';
 import type { SheetSpec } from '../../src/domain/sheet/spec';
 import { readPhoto, VISION_POOL_SIZE, warmUpVision } from '../../src/engines/vision';
+import * as written from './written';
 
 export interface ScanLine {
   status: 'read' | 'refused';
@@ -45,6 +46,8 @@ async function scanOne(photo: File, layout: SheetLayout): Promise<ScanLine> {
 }
 
 const verbs = {
+  ...written,
+
   async installPacks(): Promise<PackStatus[]> {
     return (await import('../../src/engines/packs')).installAllPacks();
   },

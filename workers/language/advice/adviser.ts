@@ -141,7 +141,7 @@ export class Adviser implements AdviserApi {
       score: Math.min(this.task.points, sum(chances.map((chance, index) => chance * marks[index]))),
       mark: marks[level],
       sure: trusted && chances[level] >= this.fusion.sureFrom,
-      chance: trusted ? chances[level] : Math.min(chances[level], this.fusion.sureFrom - 0.01),
+      chance: chances[level],
     };
   }
 

@@ -61,7 +61,6 @@ const featureGap = (name: string) => (a: Point, b: Point) =>
 /** Squared distances, each 0 between an answer and itself. */
 export const GAPS: Record<string, (a: Point, b: Point) => number> = {
   question: () => 0,
-  wording: (a, b) => (a.wording === b.wording ? 0 : Infinity),
   prior: (a, b) => (a.prior - b.prior) ** 2,
   length: featureGap('lexical.words'),
   keywords: featureGap('keywords.tf-idf'),
