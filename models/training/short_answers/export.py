@@ -16,7 +16,9 @@ def export_cross_encoder(model: CrossEncoder, folder: Path) -> None:
     layers = model.encoder.layers
     past = {f"past{index}": torch.zeros(2, 6, 5, 64) for index in range(len(layers))}
     present = [f"present{index}" for index in range(len(layers))]
-    varying = {"ids": {1: "tokens"}} | dict.fromkeys(past, {2: "before"}) | dict.fromkeys(present, {2: "all"})
+    varying = {"ids": {1: "tokens"}} | {
+        name: {2: "before" if name in past else "all"} for name in (*past, *present)
+    }
     caching = CachingCrossEncoder(model.cpu())
     export_int8(
         caching, {"ids": IDS, **past}, ["logits", "gist", *present], varying, folder / "cross-encoder.onnx"
@@ -24,7 +26,7 @@ def export_cross_encoder(model: CrossEncoder, folder: Path) -> None:
 
 
 def export_siamese(model: Siamese, folder: Path) -> None:
-    varying = dict.fromkeys(("input_ids", "last_hidden_state"), {1: "tokens"})
+    varying = {name: {1: "tokens"} for name in ("input_ids", "last_hidden_state")}
     export_int8(
         model.encoder.cpu(), {"input_ids": IDS}, ["last_hidden_state"], varying, folder / "siamese.onnx"
     )

@@ -23,7 +23,7 @@ from short_answers.no_model_answer import Variant, train_head
 from short_answers.practice import exercises, lessons
 from short_answers.siamese import train_siamese
 
-PIECES = 26_000
+PIECES = 25_000
 TRUE_MARK_WEIGHT = 0.35
 
 
@@ -42,7 +42,7 @@ def options() -> argparse.Namespace:
 
 
 def report(name: str, held_out: list[Example], shares: Tensor, right: Tensor | None = None) -> None:
-    """Prints, for each set, the rank correlation with the marks and the weighted F1 of right against wrong."""
+    """Prints each set's rank correlation with the marks, and weighted F1 of right against wrong."""
     for source in dict.fromkeys(each.source for each in held_out):
         rows = [row for row, each in enumerate(held_out) if each.source == source]
         truth = [held_out[row].share for row in rows]
