@@ -89,7 +89,7 @@ it('imports written answers', () => {
     'Timestamp,Name,Why?,Why? [Score]\r\n2026/03/02 9:10,Élève Un,"Heat,\nlight",1 / 2\r\n',
   );
   expect(drive('import answers answers.csv').lines).toEqual([
-    { pupil: 'Élève Un', number: '', question: 'Why?', answer: 'Heat,\nlight' },
+    { pupil: 'Élève Un', number: '', question: 'Why?', position: 1, answer: 'Heat,\nlight' },
   ]);
 });
 

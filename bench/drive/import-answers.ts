@@ -16,7 +16,13 @@ export async function importAnswers(file: File): Promise<object[]> {
   const lines = answerRows(rows, mapping, (line) => strings.import.row.replace('{{line}}', String(line)))
     .filter(({ isSuperseded }) => !isSuperseded)
     .flatMap(({ name, number, answers }) =>
-      answers.map((answer, index) => ({ pupil: name || number, number, question: questions[index], answer })),
+      answers.map((answer, index) => ({
+        pupil: name || number,
+        number,
+        question: questions[index],
+        position: index + 1,
+        answer,
+      })),
     );
   if (lines.length === 0) throw new InputError('input:noAnswers');
   return lines;

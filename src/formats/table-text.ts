@@ -15,25 +15,41 @@ export function splitRows(text: string, tidy = tidyCell, separator?: string): st
     .replace(/^"?sep=."?(?=\n)/i, '')
     .trimEnd();
   const delimiter = separator ?? separatorOf(body);
-  // The whole quoted cell is matched, so that spaces inside it stay.
-  const unpadded = body.replace(new RegExp(`(?<=^|[${delimiter}]) *((?:"[^"]*"?)+)`, 'gm'), '$1');
-  const { data, errors } = Papa.parse<string[]>(unpadded, { delimiter, preview: 2 * TABLE_LIMITS.rows });
-  const unclosed = errors.find(({ code }) => code === 'MissingQuotes');
+  const { data, errors } = Papa.parse<string[]>(withPlainQuotes(body, delimiter), {
+    delimiter,
+    preview: 2 * TABLE_LIMITS.rows,
+  });
+  const unclosed = errors.find(({ type }) => type === 'Quotes');
   if (unclosed) throw new InputError('input:unclosedQuote', { line: (unclosed.row ?? 0) + 1 });
   return tidyRows(data, tidy);
 }
 
+/**
+ * Drops the spaces before a quoted cell. A cell that only begins with a quotation, as `"Hot" is the word` does,
+ * is quoted whole, or it would run on into the next rows.
+ */
+function withPlainQuotes(text: string, delimiter: string): string {
+  const quotedCell = new RegExp(`(?<=^|[${delimiter}]) *((?:"[^"]*"?)+)([^${delimiter}\\n]*)`, 'gm');
+  return text.replace(quotedCell, (_, quoted: string, rest: string) =>
+    rest.trim() && !quoted.includes('\n')
+      ? `"${(quoted + rest).replaceAll('"', '""')}"`
+      : quoted + rest.trimEnd(),
+  );
+}
+
 /** The first separator that splits most lines. Papa Parse's own guess is misled by a title or a decimal comma. */
 function separatorOf(text: string): string {
-  const samples = SEPARATORS.map(
-    (delimiter) => Papa.parse<string[]>(text, { delimiter, preview: SAMPLE_ROWS }).data,
+  const isSplittable = (cells: string[]): boolean =>
+    cells.length > 1 || SEPARATORS.some((separator) => cells[0].includes(separator));
+  const samples = SEPARATORS.map((delimiter) =>
+    Papa.parse<string[]>(text, { delimiter, preview: SAMPLE_ROWS }).data.filter(isSplittable),
   );
   // Free text may have a semicolon in most lines, but it does not make them all equally long.
   const even = samples.findIndex(
     (data) => data[0]?.length > 1 && data.every(({ length }) => length === data[0].length),
   );
   const firstSplitting = samples.findIndex((data) => data[0]?.length > 1);
-  if (even > 0 && even === firstSplitting) return SEPARATORS[even];
+  if (even >= 0 && even === firstSplitting) return SEPARATORS[even];
   // A stray quote shows that the split fell inside a quoted cell.
   const splitCounts = samples.map(
     (data) =>

@@ -7,13 +7,15 @@ import { TABLE_LIMITS } from './table-text';
 const SIGNIFICANT_DIGITS = 15;
 
 /** The visible sheets of an XLSX, XLS or ODS file, as text. */
-export function workbookSheets(bytes: Uint8Array): Sheet[] {
+export function workbookSheets(bytes: Uint8Array, asWritten: boolean): Sheet[] {
   // Stopping well past the limit bounds the work, and a list that is too long is still seen to be so.
   const workbook = read(bytes, { dense: true, cellNF: true, sheetRows: 2 * TABLE_LIMITS.rows });
   return workbook.SheetNames.filter((_, index) => !workbook.Workbook?.Sheets?.[index]?.Hidden).map(
     (name) => ({
       name,
-      rows: Array.from(workbook.Sheets[name]['!data'] ?? [], (row) => Array.from(row ?? [], cellText)),
+      rows: Array.from(workbook.Sheets[name]['!data'] ?? [], (row) =>
+        Array.from(row ?? [], asWritten ? writtenText : cellText),
+      ),
     }),
   );
 }
@@ -41,4 +43,11 @@ function cellText(cell: CellObject | undefined): string {
   if (/^0\d+$/.test(shown) && Number(shown) === cell.v) return shown;
   if (Math.abs(cell.v) >= 10 ** SIGNIFICANT_DIGITS) return cell.v.toExponential().toUpperCase();
   return String(Number(cell.v.toPrecision(SIGNIFICANT_DIGITS)));
+}
+
+/** A spreadsheet stores a typed 50% or 1 1/2 as a plain number, which would be another answer. */
+function writtenText(cell: CellObject | undefined): string {
+  if (typeof cell?.v !== 'number' || !cell.w) return cellText(cell);
+  if (cell.w.endsWith('%')) return `${Number((100 * cell.v).toPrecision(SIGNIFICANT_DIGITS))}%`;
+  return /[/\p{Sc}]/u.test(cell.w) ? cell.w : cellText(cell);
 }

@@ -13,13 +13,14 @@ const isEmail = oneOf(
   dirección de correo, dirección de correo electrónico, nombre de usuario, adresse e mail, adresse de courriel,
   adresse de messagerie, courriel, nom d’utilisateur, e mail adresse, nutzername, endereço de e mail, alamat email`,
 );
-/** Only a form or a quiz has these. */
 export const isSubmissionHeading = oneOf(
   `timestamp, start time, completion time, last modified time, state, started on, started, completed, time taken,
   duration, submitted, attempt, marca temporal, horodateur, zeitstempel, carimbo de data hora, cap waktu,
   hora de inicio, hora de finalización, heure de début, heure de fin, startzeit, fertigstellungszeit,
   comenzado el, finalizado, tiempo requerido, commencé le, terminé, temps utilisé, begonnen, beendet, verbrauchte zeit`,
 );
+/** A teacher's own table may have one of these too. */
+export const isEverydayHeading = oneOf('state, started, completed, duration, submitted, attempt');
 const isAboutMarks = oneOf(
   `score, scores, points, point, pts, mark, marks, marked, grade, total, total score, total points, total marks, percent,
   out of, feedback, quiz feedback, comment, comments, remarks, puntuación, puntuación total, puntos, calificación,
@@ -53,6 +54,10 @@ export type AboutPupil = HeadingKind | 'email';
  * fit, since "Name a mammal" and "Number of legs" are questions.
  */
 export function pupilHeading(heading: string): AboutPupil | undefined {
+  // A form may explain what it wants: "Full name (as in the register)".
+  const [, explained] = /^([^()]+)\([^()]+\)[ :*]*$/.exec(heading) ?? [];
+  const meant = explained && pupilHeading(explained.trim());
+  if (meant && /name|pupilNumber/i.test(meant)) return meant;
   if (heading.length > LONGEST_LABEL) return undefined;
   // Microsoft Forms calls the second column of one title "Name2".
   const words = headingWords(heading.replace(/(?<=\p{L}{3})\d$/u, ''))
@@ -78,9 +83,11 @@ export function isNumberKind(kind: AboutPupil | undefined): boolean {
 /** "Q3. Why?" is question 3, with the text "Why?". */
 export function splitTitle(title: string): { number?: number; text: string } {
   const match = QUESTION_NUMBER.exec(westernDigits(title));
-  return match
-    ? { number: Number(match[1] ?? match[2]), text: title.slice(match[0].length) }
-    : { text: title };
+  const text = title.slice(match?.[0].length);
+  return {
+    number: match ? Number(match[1] ?? match[2]) : undefined,
+    text: isResponseHeading(headingWords(text)) ? '' : text,
+  };
 }
 
 /** Whether the column holds the score or feedback of another: "Why? [Score]", "Points - Why?", "Q3 marks". */

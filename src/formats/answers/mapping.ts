@@ -4,6 +4,7 @@ import { headingWords, tidyCell } from '../table-text';
 import {
   type AboutPupil,
   isBesideQuestion,
+  isEverydayHeading,
   isModelAnswerHeading,
   isNumberKind,
   isQuestionHeading,
@@ -42,7 +43,8 @@ export function headingsAbove(rows: string[][], firstRow: number): string[] {
 }
 
 export function isFromForm(headings: string[]): boolean {
-  return headings.some((heading) => isSubmissionHeading(headingWords(heading)));
+  const signs = headings.map(headingWords).filter(isSubmissionHeading);
+  return signs.length > 1 || !signs.every(isEverydayHeading);
 }
 
 /** The column that a word and a question's number head, as Moodle's "Right answer 3" does; -1 if there is none. */

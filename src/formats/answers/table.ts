@@ -40,7 +40,7 @@ function widened(rows: string[][]): string[][] {
 export async function readAnswerSheets(file: File): Promise<Sheet[]> {
   const isZipped = /\.zip$/i.test(file.name) && file.size <= TABLE_LIMITS.megabytes * 2 ** 20;
   const table = isZipped ? await (await import('../table-workbook')).tableInZip(file) : file;
-  return (await readTable(table, tidyLines)).map(({ name, rows }) => ({ name, rows: widened(rows) }));
+  return (await readTable(table, true)).map(({ name, rows }) => ({ name, rows: widened(rows) }));
 }
 
 /** Cells copied from a spreadsheet. Without a tab they are one column, whatever commas the answers have. */
