@@ -2,10 +2,13 @@ import { t } from 'i18next';
 import { parseDecimal } from '../../domain/columns';
 import { awaitsSheet, type Cell, finalScore, type Paper } from '../../domain/marking/papers';
 import type { MarkedTest } from '../../domain/marking/review';
-import { isWritten, roundPoints } from '../../domain/questions/question';
+import { isWritten, roundPoints, taskOf } from '../../domain/questions/question';
 import type { Photo } from '../../domain/scan';
 import type { Comment } from '../../domain/written/answer';
+import { sameText } from '../../domain/written/mark';
+import type { Task } from '../../domain/written/task';
 import type { ResultCell } from '../../formats/results-csv';
+import { builtFeedback } from '../../ui/feedback';
 import { cellText, pointsText } from '../../ui/wording';
 
 /** Why the results are not final, in whole sentences. Empty if they are. */
@@ -70,10 +73,12 @@ function sourceCell(cell: Cell | undefined): ResultCell {
   return cell.mark ? t(`results:source.${cell.mark.source}`) : t(`common:cell.${cell.state}`);
 }
 
-function feedbackCell(cell: Cell | undefined, comments: Map<string, string>): ResultCell {
-  if (!cell?.written) return null;
-  const parts = [cell.written.feedback, ...cell.written.comments.map((id) => comments.get(id))];
-  return fitted(parts.filter(Boolean).join(' '));
+/** What was said about an answer that has since been rewritten waits until it is marked again. */
+function feedbackCell(cell: Cell | undefined, task: Task, comments: Map<string, string>): ResultCell {
+  const answer = cell?.written;
+  if (!answer || (answer.mark && !sameText(answer.mark.text, answer.text))) return null;
+  const line = answer.feedback ?? (cell.state === 'dropped' ? '' : builtFeedback(answer, task));
+  return fitted([line, ...answer.comments.map((id) => comments.get(id))].filter(Boolean).join(' '));
 }
 
 /** The table that every export holds. A score that is not final is left empty, never written low. */
@@ -84,6 +89,7 @@ export function exportRows(marked: MarkedTest, photos: Photo[], comments: Commen
   );
   const ifVersions = (cell: ResultCell): ResultCell[] => (test.versions > 1 ? [cell] : []);
   const written = questions.flatMap((question, index) => (isWritten(question) ? index : []));
+  const tasks = questions.filter(isWritten).map(taskOf);
   const commentTexts = new Map(comments.map(({ id, text }) => [id, text]));
   const column = (name: string): string => t(`results:column.${name}`);
   const header = [
@@ -112,7 +118,7 @@ export function exportRows(marked: MarkedTest, photos: Photo[], comments: Commen
       ...cells.map(answerCell),
       ...cells.map((cell) => (cell?.points === undefined ? null : roundPoints(cell.points))),
       ...written.map((index) => sourceCell(cells[index])),
-      ...written.map((index) => feedbackCell(cells[index], commentTexts)),
+      ...written.map((index, at) => feedbackCell(cells[index], tasks[at], commentTexts)),
       paper.pages.map(({ scan }) => scan.fileName).join(' + ') || null,
     ];
   });
