@@ -1,0 +1,47 @@
+import 'fake-indexeddb/auto';
+import './test-strings';
+import { expect, test } from 'vitest';
+import { markTest } from '../domain/marking/review';
+import { newQuestion } from '../domain/questions/question';
+import { shortAnswer } from '../domain/questions/short-answer';
+import { exportRows } from '../features/results/export-rows';
+import { typeAnswer } from '../storage/answers';
+import { put, save } from '../storage/changes';
+import { db } from '../storage/database';
+import { photosOf } from '../storage/photos';
+import { testLoader } from '../storage/queries';
+// What version 1 left in Chromium, with each picture cut to its first bytes, and the CSV that it gave.
+import released from './database-1.json';
+
+function restoreReleased(): Promise<void> {
+  const opening = indexedDB.open(db.name, released.version);
+  opening.onupgradeneeded = () => {
+    for (const { name, keyPath, indexes, rows } of released.stores) {
+      const store = opening.result.createObjectStore(name, { keyPath });
+      for (const index of indexes) store.createIndex(index.name, index.keyPath);
+      for (const row of rows) store.add(row);
+    }
+  };
+  return new Promise((resolve, reject) => {
+    opening.onsuccess = () => resolve(opening.result.close());
+    opening.onerror = reject;
+  });
+}
+
+test('a database of version 1 opens whole, gives the same results, and takes written answers', async () => {
+  await restoreReleased();
+  await db.open();
+  expect(db.backendDB().version).toBeGreaterThan(released.version);
+  for (const { name, rows } of released.stores) expect(await db.table(name).toArray(), name).toEqual(rows);
+
+  const [{ id: testId }] = await db.tests.toArray();
+  const load = async () => markTest(await testLoader(testId)());
+  const marked = await load();
+  const rows = exportRows(marked, await photosOf(testId), []);
+  expect(rows.map((row) => row.map((cell) => String(cell ?? '')))).toEqual(released.csv);
+
+  const question = newQuestion(testId, 9, shortAnswer.initial);
+  await save([put('questions', question)]);
+  await typeAnswer({ testId, questionId: question.id, writer: { pupilId: marked.pupils[0].id } }, 'Heat');
+  expect((await load()).papers[0]).toMatchObject({ status: 'open', points: 3, outOf: 4 });
+});
