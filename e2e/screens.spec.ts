@@ -46,6 +46,16 @@ test('every screen of the sample passes axe in both themes and fits a phone', as
   await check('mark-answer');
   while ((await teacher.review.getAttribute('data-kind')) === 'answer')
     await teacher.settle(/^Question/, 'C');
+  await teacher.sees('Question 21 has 11 answers to mark');
+  await check('mark-written');
+  // Marking these has a test of its own.
+  for (const label of [21, 22]) {
+    await teacher.goTo('Questions');
+    await teacher.press(`Change question ${label}`);
+    await page.getByLabel(/^Drop/).check();
+  }
+  await check('written-question');
+  await teacher.goTo('Mark');
   await check('mark-no-sheet');
   await teacher.settle('Pupil 12 has no sheet', 'M');
   await teacher.press('Dismiss');

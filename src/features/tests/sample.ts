@@ -9,6 +9,7 @@ import { newTest } from '../../domain/test';
 import { put, save } from '../../storage/changes';
 import { atomically } from '../../storage/database';
 import { addPhotos } from '../../storage/photos';
+import { loadRoster } from '../../storage/queries';
 import { addPupils } from '../../storage/roster';
 
 interface Sample {
@@ -40,6 +41,7 @@ function formatOf(shape: AnswerShape): BubbledFormat {
 /** Makes a class and a test, and queues the photos like any others. Returns the test's id. */
 export async function createSample(): Promise<string> {
   const { spec, key, pupils, photos }: Sample = await (await fetchSample('sample.json')).json();
+  const { sampleWritten } = await import('./sample-written');
   const files = await Promise.all(
     photos.map(async (name) => {
       const blob = await (await fetchSample(name)).blob();
@@ -63,6 +65,7 @@ export async function createSample(): Promise<string> {
       put('printings', printingOf(test.id, questionIds, spec)),
     ]);
     await addPupils(classId, pupils);
+    await save(sampleWritten(test.id, questions.length, (await loadRoster(classId)).pupils));
   });
   await addPhotos(test.id, files);
   return test.id;
