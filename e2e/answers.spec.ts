@@ -24,7 +24,7 @@ test('offline: a form’s answers are imported once, matched to the class, and c
     (await teacher.results('Name', 'Score', 'Q3', 'Q4', 'Q3 points', 'Q4 points')).slice(0, -1);
 
   await previewAnswers(teacher, form('It warms up,\nso it melts'));
-  await teacher.sees('Pick one is left out');
+  await teacher.sees('“Pick one” is left out');
   await teacher.sees('2 questions will be added');
   await checkLooks(page, 'import-answers');
   const stranger = page.getByLabel('Who is Bleu Elm');

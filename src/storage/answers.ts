@@ -1,9 +1,9 @@
 import type { Question } from '../domain/questions/question';
-import type { Draft } from '../domain/record';
+import { byCreation, type Draft, living } from '../domain/record';
 import { type AnswerPlace, newAnswer, type Writer, type WrittenAnswer } from '../domain/written/answer';
 import type { AnswerChanges } from '../domain/written/import';
 import { isBlank } from '../domain/written/mark';
-import { writerKey } from '../domain/written/writers';
+import { placeKey } from '../domain/written/writers';
 import { put, save, type Undo, update } from './changes';
 import { atomically, db } from './database';
 
@@ -13,20 +13,26 @@ import { atomically, db } from './database';
  */
 export function typeAnswer(place: AnswerPlace, text: string): Promise<Undo> {
   return atomically(async () => {
-    const key = writerKey(place.writer);
-    const own = (await db.answers.where({ questionId: place.questionId }).toArray()).filter(
-      ({ writer }) => writerKey(writer) === key,
-    );
-    const stored = own.find(({ deleted }) => !deleted) ?? own[0];
+    const own = (await db.answers.where({ questionId: place.questionId }).toArray())
+      .filter((answer) => placeKey(answer) === placeKey(place))
+      .sort(byCreation);
+    const stored = living(own).at(-1) ?? own.at(-1);
     const deleted = isBlank({ text });
     if (stored) return save([update('answers', stored.id, deleted ? { deleted } : { text, deleted })]);
     return save(deleted ? [] : [put('answers', newAnswer(place, text))]);
   });
 }
 
-/** The teacher's word that nothing was written. */
+/** The teacher's word that nothing was written. A place that has an answer by now is left alone. */
 export function leaveBlank(places: AnswerPlace[]): Promise<Undo> {
-  return save(places.map((place) => put('answers', newAnswer(place, ''))));
+  return atomically(async () => {
+    const questionIds = places.map(({ questionId }) => questionId);
+    const taken = new Set(
+      living(await db.answers.where('questionId').anyOf(questionIds).toArray()).map(placeKey),
+    );
+    const free = places.filter((place) => !taken.has(placeKey(place)));
+    return save(free.map((place) => put('answers', newAnswer(place, ''))));
+  });
 }
 
 /** Gives answers, with their marks, to another writer. */

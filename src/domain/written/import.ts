@@ -1,8 +1,8 @@
 import { type Paper, writerOf } from '../marking/papers';
 import type { Draft } from '../record';
-import { type AnswerPlace, newAnswer, type Writer, type WrittenAnswer } from './answer';
+import { newAnswer, type Writer, type WrittenAnswer } from './answer';
 import { isBlank, sameText } from './mark';
-import { asGuest, personFinder, writerKey } from './writers';
+import { asGuest, personFinder, placeKey, writerKey } from './writers';
 
 export interface AnswerRow {
   line: number;
@@ -82,7 +82,6 @@ export function answerChanges(
   questions: { id: string; testId: string }[],
   { papers, answers }: { papers: Paper[]; answers: WrittenAnswer[] },
 ): AnswerChanges {
-  const placeKey = ({ questionId, writer }: AnswerPlace): string => `${questionId} ${writerKey(writer)}`;
   const byPlace = new Map(answers.map((answer) => [placeKey(answer), answer]));
   const byKey = new Map(papers.map((paper) => [paper.key, paper]));
   const lines = new Map<string, number>();

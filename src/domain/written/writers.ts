@@ -1,5 +1,5 @@
 import { indexByNumber, knownNumbers, numberKey, type Pupil } from '../pupils';
-import type { Writer } from './answer';
+import type { AnswerPlace, Writer } from './answer';
 
 type Named = Pick<Pupil, 'name' | 'number'>;
 
@@ -49,6 +49,10 @@ export function personFinder<Person extends Named>(people: Person[]): (said: Nam
 /** Equal for two spellings of one writer. */
 export function writerKey(writer: Writer): string {
   return 'pupilId' in writer ? writer.pupilId : `${numberKey(writer.number)}\n${writer.name.toLowerCase()}`;
+}
+
+export function placeKey({ questionId, writer }: AnswerPlace): string {
+  return `${questionId} ${writerKey(writer)}`;
 }
 
 export function asGuest(pupil: Pupil): Named {

@@ -7,7 +7,7 @@ import { Select } from '../../ui/fields';
 import { Notice } from '../../ui/Notice';
 import { someOf } from '../../ui/wording';
 import { columnName, type ImportChoices, NAME, NUMBER, roleOf, withRole } from './import-plan';
-import { excerpt, questionOptions } from './wording';
+import { abridged, excerpt, questionOptions } from './wording';
 
 const EXAMPLES = 3;
 
@@ -34,7 +34,7 @@ export function ColumnChoices({ choices, questions, onChange }: Props): ReactNod
   ];
   const names = (some: number[]): string =>
     someOf(
-      some.map((column) => excerpt(columnName(headings, column), 30)),
+      some.map((column) => t('feedback:quoted', { text: abridged(columnName(headings, column)) })),
       5,
     );
   const bubbled = choices.bubbled.filter(isLeftOut);

@@ -54,9 +54,9 @@ function Differences({
   );
 }
 
-function outlook({ changes: { added, filled, unchanged }, newQuestions }: ImportPlan): string {
+function outlook({ changes: { added, filled, unchanged }, newQuestions, strangers }: ImportPlan): string {
   const blanks = added.filter(({ text }) => text === '').length;
-  const counts = { adds: added.length + filled.length, blanks, newQuestions, unchanged };
+  const counts = { adds: added.length + filled.length, blanks, newQuestions, unchanged, unknown: strangers };
   return Object.entries(counts)
     .flatMap(([name, count]) => (count > 0 ? t(`answers:import.${name}`, { count }) : []))
     .join(' ');

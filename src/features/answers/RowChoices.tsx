@@ -71,7 +71,7 @@ export function RowChoices(props: Props): ReactNode {
     plan.guesses[index] === LEFT_OUT || (hasKnown && plan.guesses[index] === NEW) || choices.inClassOrder;
   const indexes = [...plan.people.keys()];
   const [open, settled] = [indexes.filter(needsLook), indexes.filter((index) => !needsLook(index))];
-  const strangers = hasKnown ? plan.targets.filter((target) => target === NEW).length : 0;
+  const { strangers } = plan;
   const matched = new Set(plan.targets);
   const rowless = marked.papers.filter(({ pupil, key }) => pupil && !matched.has(key)).map(paperName);
   return (

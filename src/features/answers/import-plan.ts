@@ -1,5 +1,6 @@
 import { t } from 'i18next';
 import { InputError } from '../../domain/input-error';
+import { writerOf } from '../../domain/marking/papers';
 import type { MarkedTest } from '../../domain/marking/review';
 import type { WrittenQuestion } from '../../domain/questions/question';
 import type { Draft } from '../../domain/record';
@@ -109,6 +110,8 @@ export interface ImportPlan {
   targets: string[];
   questions: Draft<WrittenQuestion>[];
   newQuestions: number;
+  /** How many rows go to none of the pupils, where there are any to go to. */
+  strangers: number;
   /** The headings of columns in which pupils were asked different questions. */
   mixed: string[];
   changes: AnswerChanges;
@@ -142,6 +145,7 @@ export function planImport(choices: ImportChoices, marked: MarkedTest): ImportPl
     targets,
     questions,
     newQuestions,
+    strangers: marked.papers.some(writerOf) ? targets.filter((target) => target === NEW).length : 0,
     mixed: columns.filter(({ isMixed }) => isMixed).map(({ title }) => title),
     changes: answerChanges(people, targets, questions, marked),
   };

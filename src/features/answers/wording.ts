@@ -7,6 +7,12 @@ export function excerpt(text: string, length = 60): string {
   return letters.length > length ? `${letters.slice(0, length).join('').trimEnd()}…` : text;
 }
 
+/** A heading's start and end, since only the end tells "Why? [Score]" from "Why?". */
+export function abridged(heading: string): string {
+  const [last] = /\S{0,12}$/u.exec(heading.slice(-24)) ?? [''];
+  return heading.length > 32 ? `${excerpt(heading, 18)} ${last}` : heading;
+}
+
 export function questionName(questions: Question[], index: number): string {
   return t('common:question', { label: questionLabel(questions[index], index) });
 }
