@@ -94,7 +94,7 @@ it('imports written answers', () => {
 });
 
 it.each([
-  ['mark answers.jsonl', 'Usage'],
+  ['guess answers.jsonl', 'Usage'],
   ['sheet --questions 201 --choices 4 --out out', '--questions'],
   ['scan --layout missing.json good.jpg', 'There is no file'],
   ['scan --layout damaged.json good.jpg', 'damaged layout'],
