@@ -18,7 +18,10 @@ export function typeAnswer(place: AnswerPlace, text: string): Promise<Undo> {
       .sort(byCreation);
     const stored = living(own).at(-1) ?? own.at(-1);
     const deleted = isBlank({ text });
-    if (stored) return save([update('answers', stored.id, deleted ? { deleted } : { text, deleted })]);
+    if (stored)
+      return save([
+        update('answers', stored.id, deleted ? { deleted } : { text, deleted, grounds: undefined }),
+      ]);
     return save(deleted ? [] : [put('answers', newAnswer(place, text))]);
   });
 }
@@ -50,7 +53,7 @@ export function storeImport(
     ...questions.map((question) => put('questions', question)),
     ...added.map((answer) => put('answers', answer)),
     ...[...filled, ...(replaces ? differing : [])].map(({ stored, text, signed }) =>
-      update('answers', stored.id, { text, signed }),
+      update('answers', stored.id, { text, signed, grounds: undefined }),
     ),
   ]);
 }

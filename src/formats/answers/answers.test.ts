@@ -130,6 +130,17 @@ test('a pasted list is one column, whatever its commas', () => {
   ]);
 });
 
+test.each([
+  ['No', 3],
+  ['Heat?', 3],
+  ['twelve', 3],
+  ['Q2', 2],
+  ['Answer', 2],
+  ['Why does ice melt?', 2],
+])('a list that begins with %s has %i answers', (first, count) => {
+  expect(understood(pastedAnswerRows(`${first}\n12\n13`)).pupils).toHaveLength(count);
+});
+
 test('any answers come back as they were written, with any separator', async () => {
   const answer = fc
     .string({ unit: fc.constantFrom(...'ab1,;|"?\né'), maxLength: 12 })

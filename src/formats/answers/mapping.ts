@@ -28,7 +28,10 @@ export interface AnswersMapping {
 const HEADER_SEARCH_ROWS = 30;
 const SAMPLE_ROWS = 200;
 const DATE_AND_TIME = /\d{2,4}.*\b\d\d?:\d\d\b/;
+const QUESTION_MARK = /[?？؟]$/;
 
+const isNumberedHeading = (cell: string): boolean =>
+  /^\D/.test(cell) && splitTitle(cell).number !== undefined;
 const filledCount = (row: string[]): number => row.filter(Boolean).length;
 const isEmailAddress = (cell: string): boolean => /^[^\s@]+@[^\s@]+$/.test(cell);
 const mostly = (cells: string[], test: (cell: string) => boolean): boolean =>
@@ -65,15 +68,27 @@ export function responseNumber(heading: string): number | undefined {
   return numberedColumn([heading], isResponseHeading, number) === 0 ? number : undefined;
 }
 
+/** In a plain list, "No" or "Heat?" at the top is an answer. Taking it for a heading would shift every pupil. */
+function firstInList(cells: string[]): number {
+  const first = Math.max(0, cells.findIndex(Boolean));
+  const lead = tidyCell(cells[first]);
+  const isHeading =
+    /name/i.test(pupilHeading(lead) ?? '') ||
+    isResponseHeading(headingWords(lead)) ||
+    isNumberedHeading(lead) ||
+    (QUESTION_MARK.test(lead) && lead.split(' ').length > 3);
+  return isHeading ? first + 1 : first;
+}
+
 /** The first pupil's row. A row is taken for headings only on evidence, since that leaves it out. */
 function findFirstRow(rows: string[][]): number {
+  if (rows[0].length === 1) return firstInList(rows.map(([cell]) => cell));
   const top = rows.slice(0, HEADER_SEARCH_ROWS).map((row) => row.map(tidyCell));
   const least = Math.max(Math.min(2, rows[0].length), Math.max(...top.map(filledCount)) / 2);
   const isFull = (row: string[]): boolean => filledCount(row) >= least;
   const namesPupil = (cell: string): boolean =>
     !cell.endsWith(':') && ![undefined, 'other'].includes(pupilHeading(cell));
-  const asks = (cell: string): boolean =>
-    /[?？؟]$/.test(cell) || (/^\D/.test(cell) && splitTitle(cell).number !== undefined);
+  const asks = (cell: string): boolean => QUESTION_MARK.test(cell) || isNumberedHeading(cell);
   const headed = top.findIndex(
     (row) => isFull(row) && row.some((cell) => namesPupil(cell) || isSubmissionHeading(headingWords(cell))),
   );
