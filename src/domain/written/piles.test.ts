@@ -61,6 +61,15 @@ describe('piles', () => {
     expect([pile.suggestion?.mark, standingOf(pile)]).toEqual([2, standing]);
   });
 
+  test('a pulled-out answer is asked about next, and is never accepted unseen', () => {
+    const entries = entriesOf('it boils', 'it melts', 'It melts.');
+    for (const entry of entries) suggest(entry, 2, true);
+    entries[2].answer.alone = true;
+    const piles = sortIntoPiles(entries, ALIKE);
+    expect(piles.map(standingOf)).toEqual(['sure', 'look', 'sure']);
+    expect(nextPile(piles, [0, 1, 2], new Set())?.entries).toEqual([entries[2]]);
+  });
+
   test('only an accepted mark is outgrown by its suggestion', () => {
     const entries = entriesOf('a', 'b');
     mark(entries[0], 2, 'accepted');

@@ -39,12 +39,13 @@ export function wordings(entries: Entry[]): Entry[][] {
   return largestFirst(entries, ({ answer }) => answer.text);
 }
 
-/** The commonest suggestion. It is sure only if every answer is sure of that same mark. */
+/** The commonest suggestion. It is sure only if every answer is sure of that same mark, and none was pulled out. */
 export function sharedSuggestion(entries: Entry[]): Pile['suggestion'] {
   const suggestions = entries.flatMap(({ suggestion }) => suggestion ?? []);
   if (suggestions.length === 0 || suggestions.length < entries.length) return undefined;
   const byMark = largestFirst(suggestions, ({ mark }) => mark);
-  return { mark: byMark[0][0].mark, sure: byMark.length === 1 && suggestions.every(({ sure }) => sure) };
+  const areAllSure = entries.every(({ answer, suggestion }) => suggestion?.sure && !answer.alone);
+  return { mark: byMark[0][0].mark, sure: byMark.length === 1 && areAllSure };
 }
 
 function pileKey({ answer, mark }: Entry): string {
@@ -78,6 +79,14 @@ export function isOutgrown({ mark, suggestion }: Pile): boolean {
   return mark?.source === 'accepted' && suggestion !== undefined && suggestion.mark !== mark.points;
 }
 
+export function needsChecking(pile: Pile): boolean {
+  return pile.clash !== undefined || isOutgrown(pile);
+}
+
+export function answersIn(piles: Pile[]): number {
+  return piles.reduce((sum, { entries }) => sum + entries.length, 0);
+}
+
 /** The marks that teach, oldest first. */
 export function givenMarks(entries: Entry[]): GivenMark[] {
   return entries
@@ -90,11 +99,13 @@ export function givenMarks(entries: Entry[]): GivenMark[] {
     .map(({ index, points }) => ({ answer: index, points }));
 }
 
-/** The unmarked pile that teaches most, or else the first. What the teacher skipped comes last. */
+/** Of the unmarked piles: one that was pulled out, the one that teaches most, or the first. Skipped ones come last. */
 export function nextPile(piles: Pile[], askOrder: number[], skipped: ReadonlySet<string>): Pile | undefined {
   const open = piles.filter(({ mark }) => !mark);
   const fresh = open.filter(({ entries }) => !entries.some(({ answer }) => skipped.has(answer.id)));
   const candidates = fresh.length > 0 ? fresh : open;
+  const pulledOut = candidates.find(({ entries }) => entries[0].answer.alone);
+  if (pulledOut) return pulledOut;
   const pileOf = new Map(
     candidates.flatMap((pile) => pile.entries.map(({ index }) => [index, pile] as const)),
   );
