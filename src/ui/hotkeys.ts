@@ -10,7 +10,8 @@ export function useHotkeys(actions: Record<string, (() => unknown) | undefined>)
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (event.defaultPrevented || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     const pressesAControl = event.key === 'Enter' && (event.target as Element).closest('a, button, summary');
-    if (isTyping(event) || pressesAControl) return;
+    const picksARadio = event.key.startsWith('Arrow') && (event.target as Element).matches('[type=radio]');
+    if (isTyping(event) || pressesAControl || picksARadio) return;
     const action = Object.entries(actions).find(
       ([key]) => key.toLowerCase() === event.key.toLowerCase(),
     )?.[1];
