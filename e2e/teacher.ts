@@ -51,7 +51,7 @@ export class Teacher {
   async goTo(
     step: 'Questions' | 'Print' | 'Scan' | 'Answers' | 'Mark' | 'Results' | 'Tests' | 'Classes' | 'Settings',
   ): Promise<void> {
-    const link = this.page.getByRole('navigation').getByRole('link', { name: step });
+    const link = this.page.getByRole('navigation').getByRole('link', { name: new RegExp(`^${step}`) });
     await link.click();
     await expect(link).toHaveAttribute('aria-current', /step|true/);
   }

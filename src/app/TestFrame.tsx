@@ -18,6 +18,8 @@ import { WrittenEditor } from '../features/questions/WrittenEditor';
 import { ResultsScreen } from '../features/results/ResultsScreen';
 import { ScanScreen } from '../features/scan/ScanScreen';
 import { TestHeading } from '../features/tests/TestHeading';
+import { MarkStep } from '../features/written/MarkStep';
+import { EditorTools } from '../features/written/Tools';
 import { testLoader } from '../storage/queries';
 import { NotFound } from '../ui/NotFound';
 import { STEPS, type Step, stepPath } from '../ui/paths';
@@ -111,7 +113,16 @@ export function TestFrame({
       {showsAnswers ? (
         <AnswersScreen marked={marked} />
       ) : scanId && current === 'questions' ? (
-        <WrittenEditor key={scanId} marked={marked} questionId={scanId} />
+        <WrittenEditor
+          key={scanId}
+          marked={marked}
+          questionId={scanId}
+          tools={(question) => <EditorTools question={question} answers={marked.answers} />}
+        />
+      ) : current === 'mark' && (!scanId || marked.questions.some(({ id }) => id === scanId)) ? (
+        <MarkStep marked={marked} questionId={scanId}>
+          <MarkScreen marked={marked} />
+        </MarkStep>
       ) : scanId ? (
         <SheetScreen key={scanId} marked={marked} scanId={scanId} />
       ) : (

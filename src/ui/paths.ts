@@ -7,6 +7,6 @@ export const sheetPath = (testId: string, scanId: string): string => `/tests/${t
 export const questionPath = (testId: string, questionId: string): string =>
   `/tests/${testId}/questions/${questionId}`;
 export const markingPath = (testId: string, questionId: string): string =>
-  `/tests/${testId}/mark/question/${questionId}`;
+  `/tests/${testId}/mark/${questionId}`;
 export const classPath = (classId: string): string => `/classes/${classId}`;
 export const SETTINGS_PATH = '/settings';

@@ -1,0 +1,38 @@
+import { t } from 'i18next';
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/Button';
+import { Notice } from '../../ui/Notice';
+import { percentText } from '../../ui/wording';
+import type { Reader } from './use-reading';
+
+/** How the reading stands, until it is done. */
+export function ReadingStatus({ reader: { state, stop, restart } }: { reader: Reader }): ReactNode {
+  if (state.name === 'ready') return null;
+  if (state.name === 'reading') {
+    return (
+      <div className="row spread grow">
+        <div className="grow">
+          <p className="hint">
+            {t('written:reading.progress', { percent: percentText(Math.floor(100 * state.share)) })}
+          </p>
+          <progress value={state.share} aria-label={t('written:reading.label')} />
+        </div>
+        <Button onClick={stop}>{t('written:reading.stop')}</Button>
+      </div>
+    );
+  }
+  return (
+    <div className="grow">
+      <Notice
+        tone={state.name === 'failed' ? 'error' : 'info'}
+        text={
+          state.name === 'failed'
+            ? t('written:reading.failed', { detail: state.detail })
+            : t('written:reading.stopped')
+        }
+      >
+        <Button onClick={restart}>{t('written:reading.again')}</Button>
+      </Notice>
+    </div>
+  );
+}

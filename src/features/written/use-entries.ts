@@ -1,0 +1,23 @@
+import { useMemo } from 'react';
+import { taskOf, type WrittenQuestion } from '../../domain/questions/question';
+import type { WrittenAnswer } from '../../domain/written/answer';
+import { currentMark, isBlank } from '../../domain/written/mark';
+import type { Entry } from '../../domain/written/piles';
+import type { Task } from '../../domain/written/task';
+import { useSteady } from './use-steady';
+
+/** A question's task, and those of the test's answers to it that there is anything to mark in. */
+export function useEntries(
+  question: WrittenQuestion,
+  answers: WrittenAnswer[],
+): { task: Task; entries: Entry[] } {
+  const task = useSteady(taskOf(question));
+  const entries = useMemo(
+    () =>
+      answers
+        .filter((answer) => answer.questionId === question.id && !isBlank(answer))
+        .map((answer, index) => ({ index, answer, mark: currentMark(answer, task) })),
+    [answers, question.id, task],
+  );
+  return { task, entries };
+}

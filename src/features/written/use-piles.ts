@@ -1,0 +1,62 @@
+import { useEffect, useMemo, useState } from 'react';
+import type { WrittenQuestion } from '../../domain/questions/question';
+import type { WrittenAnswer } from '../../domain/written/answer';
+import { givenMarks, type Pile, sortIntoPiles } from '../../domain/written/piles';
+import type { GivenMark } from '../../domain/written/suggestion';
+import type { Task } from '../../domain/written/task';
+import { save } from '../../storage/changes';
+import { regrounding } from './changes';
+import { type CurrentAdvice, useAdvice } from './use-advice';
+import { useEntries } from './use-entries';
+import { useInheritedSettings } from './use-inherited-settings';
+import { type Reader, type Session, useReading } from './use-reading';
+import { useSteady } from './use-steady';
+
+export interface Piles {
+  task: Task;
+  piles: Pile[];
+  reader: Reader;
+  marks: GivenMark[];
+  advice?: CurrentAdvice;
+}
+
+function groupsByText(session: Session | undefined): Map<string, number> {
+  return new Map(
+    session?.adviser.groups.flatMap((members, group) =>
+      members.map((index) => [session.texts[index], group] as const),
+    ),
+  );
+}
+
+/** One question's answers, sorted into piles, with suggestions as soon as there are any. */
+export function usePiles(question: WrittenQuestion, answers: WrittenAnswer[]): Piles {
+  const { task, entries } = useEntries(question, answers);
+  useInheritedSettings(question, entries);
+  const texts = useMemo(() => entries.map(({ answer }) => answer.text), [entries]);
+  const reader = useReading(question, task, texts, 'all');
+  const marks = useSteady(useMemo(() => givenMarks(entries), [entries]));
+  const advice = useAdvice(reader, marks);
+  const { session } = reader;
+
+  // The groups outlast their session, so that the list stays as it is while a changed setting is read.
+  const [grouped, setGrouped] = useState(session);
+  if (session && session !== grouped) setGrouped(session);
+  const groupOf = useMemo(() => groupsByText(grouped), [grouped]);
+
+  const suggestions = advice?.suggestions;
+  const piles = useMemo(
+    () =>
+      sortIntoPiles(
+        entries.map((entry) => ({ ...entry, suggestion: suggestions?.[entry.index] })),
+        groupOf,
+      ),
+    [entries, suggestions, groupOf],
+  );
+
+  useEffect(() => {
+    const changes = session ? regrounding(entries, session.readings) : [];
+    if (changes.length > 0) void save(changes);
+  }, [entries, session]);
+
+  return { task, piles, reader, marks, advice };
+}
