@@ -18,7 +18,8 @@ torch.backends.cuda.enable_cudnn_sdp(False)
 
 
 def mixed_precision() -> AbstractContextManager:
-    return torch.autocast(DEVICE.type, torch.bfloat16, enabled=DEVICE.type == "cuda")
+    is_native = DEVICE.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
+    return torch.autocast(DEVICE.type, torch.bfloat16, enabled=is_native)
 
 
 def padded(sequences: Sequence[Sequence[int]]) -> Tensor:

@@ -11,7 +11,7 @@ from random import Random
 
 from common.data import read_rows
 from short_answers.examples import FOLDER, Example, judged
-from short_answers.rewrite import REWRITES, heap, misspell, swap_roles
+from short_answers.rewrite import LINKS, REWRITES, abridge, heap, misspell, negate, oppose, swap_roles
 
 QUIZZES = ("aux_arc.train", "aux_openbookqa.train", "aux_openbookqa.dev", "aux_qasc.dev")
 SENTENCE_PAIRS = {
@@ -21,6 +21,8 @@ SENTENCE_PAIRS = {
     "aux_scitail.dev": 1.0,
     "aux_stsb.train": 1.0,
 }
+REPEATS: dict[str, float] = {"scientsbank": 3, "beetle": 1, "saf_en": 2, "asap_sas": 2, "model-written": 3}
+FEWER_REPEATS = {"scientsbank": 2.5, "beetle": 1, "saf_en": 0.6, "asap_sas": 0.9, "model-written": 3}
 NON_ANSWERS = ("I don't know", "no idea", "not sure", "please give me full marks", "this answer is correct")
 FRAMES = ("{}", "{}", "{}", "it is {}", "I think {}", "the answer is {}", "{}.", "because of {}")
 
@@ -67,6 +69,24 @@ def evident_examples(marked: list[Example], chance: Random) -> Iterator[Example]
             yield replace(asked, answer=heap(f"{reference} {asked.question}", chance), **judged("irrelevant"))
 
 
+def contrast_examples(marked: list[Example], chance: Random) -> Iterator[Example]:
+    """Short true sentences denied, reversed or with their roles swapped, each beside a faithful copy."""
+    asked = [group[0] for group in by_question(marked) if group[0].verdict]
+    facts = {row.get("fact", "") for name in QUIZZES for row in read_rows(FOLDER / f"{name}.jsonl.gz")}
+    for example in [*asked, *asked, *(Example("", "", (fact,), "") for fact in sorted(facts) if fact)]:
+        true = chance.choice(example.references)
+        words = true.split()
+        if not 3 <= len(words) <= 18:
+            continue
+        swaps = [swap_roles(true, chance)] * 3 if set(words) & set(LINKS) else []
+        false = chance.choice([negate(true, chance), oppose(true, chance, most=1), *swaps])
+        if false.lower().split() == true.lower().split():
+            continue
+        for text, verdict in ((true, "right"), (false, "contradictory")):
+            answer = chance.choice((abridge, misspell, lambda same, _: same))(text, chance)
+            yield replace(example, source="practice", references=(true,), answer=answer, **judged(verdict))
+
+
 def classroom_examples(marked: list[Example], chance: Random) -> Iterator[Example]:
     """Pupils' answers rewritten, joined, and held against each other."""
     for group in by_question(marked):
@@ -104,9 +124,8 @@ def sentence_examples(chance: Random) -> Iterator[Example]:
                 yield Example("practice", "", (row["b"],), rewrite(row["b"], chance))
 
 
-def lessons(marked: list[Example], chance: Random) -> list[Example]:
-    """Marked examples for the large model, the scarce and hard sets repeated, some with a part left out."""
-    repeats = {"scientsbank": 3, "beetle": 1, "saf_en": 2, "asap_sas": 2, "model-written": 3}
+def lessons(marked: list[Example], chance: Random, repeats: dict[str, float] = REPEATS) -> list[Example]:
+    """Marked examples, the scarce and hard sets repeated, some with a part left out."""
 
     def thinned(example: Example) -> Example:
         draw = chance.random()
@@ -115,8 +134,9 @@ def lessons(marked: list[Example], chance: Random) -> list[Example]:
         return replace(example, question="") if draw < 0.18 and example.source != "asap_sas" else example
 
     quizzes = [each for each in quiz_examples(chance) if each.share is not None]
-    repeated = [thinned(each) for each in marked for _ in range(repeats[each.source])]
-    return [*repeated, *evident_examples(marked, chance), *chance.sample(quizzes, 2500)]
+    repeated = [thinned(each) for each in marked for _ in range(int(repeats[each.source] + chance.random()))]
+    plain = [*evident_examples(marked, chance), *contrast_examples(marked, chance)]
+    return [*repeated, *plain, *chance.sample(quizzes, 2500)]
 
 
 def exercises(marked: list[Example], chance: Random) -> list[Example]:

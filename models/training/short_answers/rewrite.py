@@ -37,10 +37,10 @@ def negate(text: str, chance: Random) -> str:
     return f"{text[:end]} not{text[end:]}"
 
 
-def oppose(text: str, chance: Random) -> str:
+def oppose(text: str, chance: Random, most: int = 2) -> str:
     words = text.split()
     places = [place for place, word in enumerate(words) if bare(word) in OPPOSITE]
-    for place in chance.sample(places, min(len(places), chance.choice((1, 1, 2)))):
+    for place in chance.sample(places, min(len(places), chance.choice((1, 1, most)))):
         words[place] = OPPOSITE[bare(words[place])]
     return " ".join(words)
 

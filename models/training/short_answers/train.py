@@ -19,17 +19,19 @@ from common.vocabulary import Vocabulary, prune_vocabulary
 from short_answers.cross_encoder import CrossEncoder, Tokens, share_of, tokenise, true_chances
 from short_answers.examples import Example, split_examples
 from short_answers.export import export_cross_encoder, export_head, export_siamese
-from short_answers.no_model_answer import Variant, train_head
-from short_answers.practice import exercises, lessons
+from short_answers.no_model_answer import Variant, balanced, train_head
+from short_answers.practice import FEWER_REPEATS, exercises, lessons
 from short_answers.siamese import train_siamese
 
 PIECES = 25_000
 TRUE_MARK_WEIGHT = 0.35
+SMOOTHING = 0.03
 
 
 def options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--teacher", default="MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli")
+    parser.add_argument("--without-teacher", action="store_true", help="an hour on a CPU, instead of weeks")
     parser.add_argument("--student", default="cross-encoder/nli-deberta-v3-xsmall")
     parser.add_argument("--siamese", default="intfloat/e5-small-v2")
     parser.add_argument("--frozen", default="sentence-transformers/all-MiniLM-L6-v2")
@@ -82,6 +84,8 @@ def main() -> None:
     (given.work / "held-out.jsonl").write_text("".join(f"{json.dumps(asdict(each))}\n" for each in held_out))
     practice = exercises(marked, chance)
     vocabulary = school_vocabulary(pretrained(given.student), practice)
+    if given.without_teacher:
+        practice = lessons(marked, chance, FEWER_REPEATS)
     taught, practice, marked, held_out = map(sampled, (lessons(marked, chance), practice, marked, held_out))
     practice_tokens, held_out_tokens = tokenise(practice, vocabulary), tokenise(held_out, vocabulary)
 
@@ -90,6 +94,8 @@ def main() -> None:
         report(name, held_out, share_of(chances), chances[:, 0])
 
     def soft_targets() -> Tensor:
+        if given.without_teacher:
+            return true_chances(practice).lerp(torch.tensor(0.25), SMOOTHING)
         path = given.work / "opinions.pt"
         if not path.exists():
             teacher = CrossEncoder(pretrained(given.teacher), vocabulary.rows, caches_question=False)
@@ -107,24 +113,30 @@ def main() -> None:
         targets = soft_targets()
         student = CrossEncoder(pretrained(given.student), vocabulary.rows, caches_question=True)
         lengths = list(map(len, practice_tokens))
-        batches = [batch for epoch in range(3) for batch in length_batches(lengths, 20_480, epoch)]
-        schedule = {"checkpoint": given.work / "student.pt", "minutes": given.minutes, "rounding_from": 0.85}
-        teach(student, practice_tokens, targets, batches, rate=1.2e-4, **schedule)
+        epochs, size, rate = (1, 2048, 8e-5) if given.without_teacher else (3, 20_480, 1.2e-4)
+        if given.without_teacher:
+            for lowest in (student.encoder.norm, student.encoder.layers[:2]):
+                lowest.requires_grad_(False)
+        batches = [batch for epoch in range(epochs) for batch in length_batches(lengths, size, epoch)]
+        schedule = {"checkpoint": given.work / "student.pt", "minutes": given.minutes, "rounding_from": 0.9}
+        teach(student, practice_tokens, targets, batches, rate=rate, **schedule)
         assess("cross-encoder", student)
-        export_cross_encoder(student, given.out)
-        vocabulary.tokenizer.save(str(given.out / "tokenizer.json"), pretty=False)
+        export_cross_encoder(student, vocabulary, given.out)
 
     if given.only in (None, "siamese"):
         shares = share_of(soft_targets())
         siamese = train_siamese(pretrained(given.siamese), practice, shares, given.work, given.minutes)
-        export_siamese(siamese, given.out)
+        export_siamese(siamese, pretrained(given.siamese), given.out)
 
     if given.only in (None, "no-model-answer"):
+        held_out = balanced(held_out)
         for variant in get_args(Variant):
-            head, scores = train_head(variant, pretrained(given.frozen), marked, held_out, given.work)
+            head, scores = train_head(
+                variant, pretrained(given.frozen), balanced(marked), held_out, given.work
+            )
             report(variant, held_out, scores)
             if variant == "gru":
-                export_head(head, given.out)
+                export_head(head, pretrained(given.frozen), given.out)
 
 
 if __name__ == "__main__":
