@@ -6,11 +6,15 @@ import { runCommand, wholeNumber } from './command-line';
 import { decodeSpeed } from './decode-speed';
 import { downloadSize } from './download-size';
 import { Refusal } from './drive/driver';
-import { falseFlags } from './false-flags';
 import { grammarAccuracy } from './grammar';
 import { peerSpeed } from './peer-speed';
 import { REAL_FOLDER, type RealLayout, realLayouts } from './real-set';
 import type { BenchOptions } from './report';
+import { falseFlags } from './short-answers/false-flags';
+import { newQuestions, signalsAlone } from './short-answers/new-questions';
+import { onShortAnswers } from './short-answers/sets';
+import { answerSpeed } from './short-answers/speed';
+import { afterLooks, asapSas } from './short-answers/taught';
 
 type Benchmark = (options: BenchOptions) => Promise<string>;
 
@@ -30,7 +34,12 @@ const BENCHMARKS: Record<string, [title: string, Benchmark]> = {
   speed: ['Wall time on the real pictures', onRealPictures(peerSpeed)],
   decode: ['A 12 MP photo against decoding it', decodeSpeed],
   batch: ['One large batch of 12 MP photos', largeBatch],
-  flags: ['Right answers flagged as bad input', falseFlags],
+  answers: ['Short answers to new questions', onShortAnswers(newQuestions)],
+  signals: ['Each signal alone', onShortAnswers(signalsAlone)],
+  teach: ['Short answers as the teacher marks', onShortAnswers(afterLooks)],
+  asap: ['ASAP-SAS', onShortAnswers(asapSas)],
+  'answer-speed': ['Short answers a second', onShortAnswers(answerSpeed)],
+  flags: ['Right answers flagged as bad input', onShortAnswers(falseFlags)],
   grammar: ['The spelling and grammar checker', grammarAccuracy],
   size: ['Download size', downloadSize],
 };
