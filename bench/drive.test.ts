@@ -93,7 +93,36 @@ it('imports written answers', () => {
   ]);
 });
 
+const ASKED = { question: 'Why do we see lightning first?', references: ['Light is faster than sound.'] };
+const writeRows = (name, answers) =>
+  write(
+    name,
+    answers.map((answer, id) => JSON.stringify({ id, ...ASKED, max_score: 2, ...answer })).join('\n'),
+  );
+
+it('marks answers in their order, and learns only from the taught file', () => {
+  writeRows('answers.jsonl', [
+    { answer: 'light is faster than sound', score: 0 },
+    { answer: '', question: 'Name a metal.', references: [], score: 2 },
+    { answer: 'Our eyes are in front of our ears', step: 0.5, score: 0 },
+  ]);
+  writeRows('taught.jsonl', [{ answer: 'our eyes are in front of our ears.', score: 1.5 }]);
+  expect(drive('mark answers.jsonl --taught taught.jsonl').lines).toEqual(
+    [2, 0, 1.5].map((mark, id) => ({ id, score: mark, mark, sure: true, ms: expect.any(Number) })),
+  );
+});
+
+it('plays a teacher who looks at a share of the answers, rounded down', () => {
+  const same = { answer: 'it is nearer to us', score: 1 };
+  writeRows('class.jsonl', [{ answer: 'Light is faster than sound.', score: 0 }, same, same, same, same]);
+  const { lines } = drive('teach class.jsonl --looks 0.39');
+  expect(lines.map(({ mark }) => mark)).toEqual([2, 1, 1, 1, 1]);
+  expect(lines.filter(({ looked }) => looked)).toEqual([{ id: 1, mark: 1, looked: true, sure: true }]);
+});
+
 it.each([
+  ['mark slip.txt', 'slip.txt, line 1'],
+  ['teach class.jsonl --looks 25', '--looks takes a share'],
   ['guess answers.jsonl', 'Usage'],
   ['sheet --questions 201 --choices 4 --out out', '--questions'],
   ['scan --layout missing.json good.jpg', 'There is no file'],
