@@ -1,12 +1,8 @@
 import { isBare, type Quantity } from './quantity';
+import type { Difference } from './reasons';
 import { tidy } from './scan';
 import type { Meaning } from './units/read';
 import { convert, type Unit } from './units/unit';
-
-/** How a wrong quantity stands to the right one, for the reason that is shown. */
-export type Difference =
-  | { kind: 'too-small' | 'too-large'; times?: number }
-  | { kind: 'sign' | 'wrong-unit' | 'no-unit' | 'other-dimension' };
 
 export const meaningsOf = ({ unit, others }: Quantity): Meaning[] => [{ unit, isGuess: false }, ...others];
 
@@ -48,6 +44,16 @@ export function isSameAmount(a: Quantity, b: Quantity): boolean {
       ({ unit: second }) =>
         first.si === second.si && (rounds(a, first, b, second) || rounds(b, second, a, first)),
     ),
+  );
+}
+
+/** Whether it is copied from the question. 0.75 is no copy of 3/4, nor 2000 m of 2 km. */
+export function isRepeated(quantity: Quantity, given: Quantity[]): boolean {
+  return given.some(
+    ({ value, unit, step }) =>
+      value === quantity.value &&
+      (isBare(quantity) || unit.symbol === quantity.unit.symbol) &&
+      (step === 0) === (quantity.step === 0),
   );
 }
 

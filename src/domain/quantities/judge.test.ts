@@ -39,7 +39,7 @@ describe('judge', () => {
       1.5 h :: 1 ½ h | 1½ hours | 1 1/2 hrs | one and a half hours | an hour and a half | 90 min | 1 h 30 min | 1h30min | 1 hour and 30 minutes | 5400 s | ninety minutes | 1 and a half hours | 3/2 h
       25 % :: 25% | 25 per cent | twenty-five percent | 0.25 | 1/4 | a quarter | one quarter | ٢٥٪ | २५ %
       0.75 :: 3/4 | ¾ | three quarters | three-fourths | 75 % | 6 / 8 | three over four | x = 0.75
-      -5 °C :: −5 °C | –5°C | -5 C | minus five degrees Celsius | negative 5 deg C | 23 °F | 268.15 K | 268 K | T = - 5 ºC | -5oC | -5℃ | It is -5 degrees centigrade. | 5 degrees Celsius below zero
+      -5 °C :: −5 °C | –5°C | -5 C | minus five degrees Celsius | negative 5 deg C | 23 °F | 268.15 K | 268 K | T = - 5 ºC | -5oC | -5 degC | -5*C | -5℃ | It is -5 degrees centigrade. | 5 degrees Celsius below zero
       125 :: one hundred and twenty-five | a hundred twenty five | 5^3 | 5³ | 125 apples | Question 3: 125 | 1) 125 | there are 125 in the box | 125.
       12.566 cm^2 :: 4π cm² | 4 pi sq cm | 12.57 square centimetres
       0.000001 m :: 0.000 001 m | 1 µm | 1 um | 1 micron | 1000 nm | 10^-6 m
@@ -63,9 +63,11 @@ describe('judge', () => {
       4700 Ω :: 4.7 kΩ | 4.7 kohm | 4.7 kilo-ohms | 4700 ohms | 4700 V/A | 4.7 k ohms | 4.7k Ω
       101325 Pa :: 1 atm | 760 mmHg | 760 mm Hg | 101.3 kpa | 1013 hPa | 1.013 bar | 14.7 psi | 101325 N/m2
       50 Hz :: 50 hz | 50 s-1 | 50 /s | 50 per second | 0.05 kHz | 50 cycles per second
+      6.67e-11 N m^2/kg^2 :: 6.67e-11 Nm2/kg2 | 6.67e-11 N (m/kg)^2 | 6.67e-11 m3 kg-1 s-2
+      6e23 mol^-1 :: 6e23 1/mol | 6e23 particles per mole
       2 A :: 2 amps | 2000 mA | 2000 ma | 2 a | 2 C/s
       90° :: 90 degrees | 1.571 rad | π/2 radians
-      1 kg :: 2.205 lbs | 1 Kg | 1 kilo | 1000 gms | 2.2 pounds | 35.27 oz | 1 KG | 1 (kg)
+      1 kg :: 2.205 lbs | 1 Kg | 1 kilo | 1000 gms | 2.2 pounds | 35.27 oz | 1 KG | 1 (kg) | 1 [kg] | 1 K.G. | ١ كغ | १ किलो
       10000 m2 :: 1 ha | 1 hectare | 10000 sq. m | 0.01 km² | 2.47 acres`;
     expect(failing(lines, /^right$/)).toEqual([]);
   });
@@ -73,13 +75,13 @@ describe('judge', () => {
   it('judges the final result of working', () => {
     const right = `6 N :: F = 2 kg × 3 m/s² = 6 N | F=ma=2x3=6N | m = 2 kg, a = 3 m/s2, so F = 6 N | 6 N (2 kg × 3 m/s²) | 10 N - 4 N = 6 N | 2 N + 4 N = 6 N | F = 6 N because the mass is 2 kg | 6 N = 2 kg × 3 m/s² | 12/2 = 6 N | W = 10 N, D = 4 N, F = W - D = 6 N | 2 + 3 = 5 N. 5 + 1 = 6 N | F1 = 10 N, F2 = 4 N, net = 10 - 4 = 6 N | 6 N or 6000 mN | 6 N (6000 mN) | 6 N, not 5 N | 2*3=6 so the force is 6 newtons | Q3. 6 N | 5.996 N ≈ 6 N | The current force is 6 N for 3 s`;
     expect(failing(right, /^right$/)).toEqual([]);
-    const wrong = `6 N :: F = 6 N × 2 = 12 N | 2 kg × 3 m/s² = 5 N | 6 N + 1 N = 7 N | F = 6 N = 60 N | 60 N | -6 N | 6.1 N | 7 J`;
+    const wrong = `6 N :: F = 6 N × 2 = 12 N | 2 kg × 3 m/s² = 5 N | 6 N + 1 N = 7 N | F = 6 N = 60 N | 60 N | -6 N | 6.1 N | 7 | 7 N upwards`;
     expect(failing(wrong, /^wrong$/)).toEqual([]);
   });
 
   it('is never sure of guesses, hedges and unfinished working', () => {
     const lines = `
-      6 N :: 5 N or 6 N | 6 or 7 N | 5, 6, 7 N | 6 N 7 N | 6 N or 6 J | 6 J, 6 W, 6 N | F = 5 N or F = 6 N | 2+3 = 5 N or 2×3 = 6 N | 6 N or J | 5 N / 6 N | maybe 5 N, maybe 6 N | 1-10 N | 6 ± 5 N | not 6 N | it isn't 6 N | more than 6 N | < 6 N | 2 × 3 N | 6 N + 2 N | no idea | 6 nwtons | 6 N/blob | - 6 N | 6 N or 7 | F = 2 + 3 = 5 N, F = 2 × 3 = 6 N | It is 5 N. It is 6 N | 5 N; 2 × 3 = 6 N; 7 N
+      6 N :: 5 N or 6 N | 6 or 7 N | 5, 6, 7 N | 6 N 7 N | 6 N or 6 J | 6 J, 6 W, 6 N | F = 5 N or F = 6 N | 2+3 = 5 N or 2×3 = 6 N | 6 N or J | 5 N / 6 N | maybe 5 N, maybe 6 N | 1-10 N | 6 ± 5 N | not 6 N | it isn't 6 N | more than 6 N | < 6 N | 2 × 3 N | 6 N + 2 N | no idea | 6 nwtons | 6 N/blob | - 6 N | 6 N or 7 | 7 J | 6 . 1 N | 6 N per secnd | F = 2 + 3 = 5 N, F = 2 × 3 = 6 N | It is 5 N. It is 6 N | 5 N; 2 × 3 = 6 N; 7 N
       5 mW :: 5 mw
       250 mL :: 250 ML
       100 °C :: 100 degrees | 100 K
@@ -125,6 +127,9 @@ describe('judge', () => {
     const question = 'Forces of 10 N and 4 N pull against each other. What is the resultant?';
     expect(outcome('6 N', 'The 10 N beats the 4 N leaving 6 N', ENGLISH, question)).toBe('right');
     expect(outcome('6 N', '10 N', ENGLISH, question)).toBe('wrong');
+    expect(outcome('2000 m', '2 km', ENGLISH, 'Write 2 km in metres.')).toBe('look: repeated');
+    expect(outcome('2000 m', '2 km = 2000 m', ENGLISH, 'Write 2 km in metres.')).toBe('right');
+    expect(outcome('0.75', '3/4', ENGLISH, 'Write 3/4 as a decimal.')).toBe('look: repeated');
   });
 
   it('says how far off a value is', () => {

@@ -1,8 +1,8 @@
 // Judges an answer to a quantity question by the parser alone, so that it is marked alike on every device.
 import {
   commonUnits,
-  type Difference,
   differenceOf,
+  isRepeated,
   isSameAmount,
   meaningsOf,
   valuesIn,
@@ -12,24 +12,13 @@ import type { Key } from './key';
 import { mentionsIn, withYears } from './mentions';
 import { type Notation, withOtherMark } from './notation';
 import { findQuantities, isBare, type Quantity, quantitiesOf } from './quantity';
-import { folded } from './scan';
+import type { Difference, Doubt } from './reasons';
+import { folded, leadUpTo } from './scan';
 import { toSi } from './units/unit';
 import { type Step, stepsOf } from './working';
 
 /** `no-unit` and `wrong-unit` have the right number. */
 export type Verdict = 'right' | 'no-unit' | 'wrong-unit' | 'wrong';
-
-/** Why the teacher should look. */
-export type Doubt =
-  | 'no-number'
-  | 'several'
-  | 'unfinished'
-  | 'qualified'
-  | 'range'
-  | 'separator'
-  | 'sign'
-  | 'unit'
-  | 'extra-unit';
 
 export interface Judgement {
   verdict: Verdict;
@@ -42,8 +31,10 @@ export interface Judgement {
 const HEDGE = /\b(?:or|maybe|either|perhaps|ou|oder|o)\b|या|或/i;
 const UNIT_HEDGE = /^ ?(?:\(? ?or\b|\/)/i;
 const ONLY_PUNCTUATION = /^[\s,;/&?|]*(?:and )?$/;
-const UNKNOWN_WORD_NEXT = /^ ?[\p{L}°/]/u;
-const GLUED_LETTERS = /^[\p{L}!]/u;
+const CLEAN_END = /^[\s.!)]*$|^[.,;] /;
+const SIGN_NEXT = /^[^\s\p{L}.,;:!?)]/u;
+const BROKEN_DECIMAL = /\d ?[.,] ?$/;
+const GLUED_LETTERS = /^[a-z]/i;
 const MOST_QUANTITIES = 100;
 const NOISE = 1e-11;
 /** An uncertainty beyond this share of the value is a way of guessing. */
@@ -73,7 +64,7 @@ function judgeQuantity(key: Key, quantity: Quantity, rest: string): Omit<Judgeme
     const isWide =
       spread?.kind === 'plus-minus' && spread.high - value > WIDEST_UNCERTAINTY * Math.abs(value);
     if (isWide && !accepts(key, spread.high)) return { verdict: 'right', doubt: 'range' };
-    const isOpen = meaning.isGuess || (isBare(quantity) && GLUED_LETTERS.test(rest));
+    const isOpen = meaning.isGuess || GLUED_LETTERS.test(rest);
     return { verdict: 'right', doubt: isOpen ? 'unit' : quantity.doubt };
   }
   if (spread?.kind === 'range') return { verdict: 'wrong', doubt: 'range' };
@@ -84,7 +75,9 @@ function judgeQuantity(key: Key, quantity: Quantity, rest: string): Omit<Judgeme
   // A rise of 10 °C is a rise of 10 K.
   const mayBeRise =
     hasTheNumber && [quantity, key.quantity].every(({ unit }) => /^(?:K|°C)$/.test(unit.symbol));
-  const mayBeUnread = !commonUnits(quantity, key.quantity) && UNKNOWN_WORD_NEXT.test(rest);
+  const mayBeUnread = commonUnits(quantity, key.quantity)
+    ? SIGN_NEXT.test(rest)
+    : !CLEAN_END.test(rest) || !(hasTheNumber || isBare(quantity));
   const mayBeSi = isBare(quantity) && !hasTheNumber && value === toSi(key.quantity.value, key.quantity.unit);
   return {
     verdict,
@@ -104,7 +97,7 @@ const narrowed = (steps: Step[], keep: (step: Step) => boolean): Step[] =>
 
 const isResult = ({ isWorking, isQualified }: Step): boolean => !isWorking && !isQualified;
 const isNew = ({ quantity, isComputed }: Step, given: Quantity[]): boolean =>
-  isComputed || !given.some((each) => isSameAmount(each, quantity));
+  isComputed || !isRepeated(quantity, given);
 
 /** The last that was calculated or, from there on, the last of the key's kind. */
 function finalResult(key: Key, steps: Step[], given: Quantity[]): Step | undefined {
@@ -156,11 +149,17 @@ function judgeAsRead(key: Key, answer: string, given: Quantity[], notation: Nota
   const judgement = { ...judgeQuantity(key, quantity, rest), quantity };
   if (final === steps.at(-1) && UNIT_HEDGE.test(rest))
     return { ...judgement, doubt: judgement.doubt ?? 'several' };
+  // "Write 2 km in metres" is not answered by 2 km.
+  if (judgement.verdict === 'right' && isRepeated(quantity, given) && !isRepeated(key.quantity, given))
+    return { ...judgement, doubt: 'repeated' };
   // The right result may stand before a check, or before the answer to a second part.
   const wasRight = steps.some(
     (step) => step !== final && isResult(step) && acceptedMeaning(key, step.quantity),
   );
-  return judgement.verdict !== 'right' && wasRight ? { ...judgement, doubt: 'several' } : judgement;
+  const isCutShort = BROKEN_DECIMAL.test(leadUpTo(answer, quantity.start));
+  return judgement.verdict !== 'right' && (wasRight || isCutShort)
+    ? { ...judgement, doubt: 'several' }
+    : judgement;
 }
 
 /** `question` is its text, whose numbers are not taken for the answer. */

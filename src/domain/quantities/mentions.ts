@@ -46,6 +46,9 @@ const BELOW_ZERO = / below (?:zero|0)\b/y;
 const AFTER_INCH =
   /\.? ?(?:$|[^\p{L}\d ]|(?:long|wide|tall|high|deep|thick|across|in|of|by|x|and|or|to|is|from)\b)/uy;
 const AFTER_ELEMENT = /[\d₀-₉]|[ -](?:atom|ion|molecule)s?\b/y;
+const FEET_BEFORE = /\d ?(?:ft\.?|feet|foot|') ?\d\d?(?:\.\d+)? ?$/;
+const MONEY_SCALES: Record<string, number> = { k: 1e3, K: 1e3, m: 1e6, M: 1e6, B: 1e9, bn: 1e9 };
+const MONEY_SCALE = /(?:[kKmMB]|bn)\b/y;
 const WEATHER = /temp|warm|cold|hot\b|cool|boil|freez|melt|heat|weather|thermo|fever|°/i;
 
 function signBefore(text: string, start: number, notation: Notation): Partial<Mention> | undefined {
@@ -107,6 +110,8 @@ function unitAfter(text: string, number: Value, { language }: Notation): Written
     linked && (text[number.end] === '-' || !linked.isWeak || /second$/.test(text.slice(far, linked.end)))
       ? linked
       : readUnit(text, near, language);
+  if (found?.unit.symbol === 'in' && FEET_BEFORE.test(leadUpTo(text, near)))
+    return { ...found, isWeak: false };
   const scale = found?.others.find(({ unit, isGuess }) => unit.offset > 0 && !isGuess);
   if (!found || !scale || !WEATHER.test(text.slice(Math.max(0, near - 80), near + 80))) return found;
   return { ...found, unit: scale.unit, others: [{ unit: found.unit, isGuess: false }] };
@@ -117,7 +122,12 @@ function withMoney(text: string, mention: Mention, { language }: Notation): Ment
   if (!money || (mention.unit && !mention.unit.isWeak)) return mention;
   const start = mention.start - (money.input.length - money.index);
   const unit = readUnit(money[0].replace(/^rs/, 'Rs'), 0, language);
-  return unit ? { ...mention, start, unit: { ...unit, isWeak: false, end: mention.number.end } } : mention;
+  if (!unit) return mention;
+  const { value, step, end } = mention.number;
+  const letters = matchAt(MONEY_SCALE, text, end)?.[0] ?? '';
+  const scale = MONEY_SCALES[letters] ?? 1;
+  const number = { value: value * scale, step: step * scale, end: end + letters.length };
+  return { ...mention, start, number, unit: { ...unit, isWeak: false, end: number.end } };
 }
 
 /** "An hour and a half" and "a litre" have no number of their own. */
@@ -200,7 +210,7 @@ export function mentionsIn(written: string, notation: Notation): Mention[] {
       !TIMES_SIGN.test(lead) &&
       !MONEY_BEFORE.test(lead) &&
       !/\b(?:is|pH)$/.test(lead) &&
-      last?.unit?.end !== start;
+      !(last?.unitHolds && last.unit?.end === start);
     at = mention.unit && mention.unitHolds && !isNamePart ? mention.unit.end : mention.number.end;
     if (!isNamePart && Number.isFinite(mention.number.value)) mentions.push(mention);
   }

@@ -25,7 +25,9 @@ const DASH = /^ ?[-−–~] ?$/;
 const UP_TO = /^[ -](?:to|à|a|bis|até|hasta|से)[ -]$|^[到至]$/;
 const AND = /^ (?:and|y|et|und|e) $/;
 const BETWEEN = /\b(?:between|entre|zwischen) $/i;
-const LAST_IN_LIST = /^,? (?:and|or) $/;
+const LAST_IN_LIST = /^,? (?:and|or|to) $/;
+const CHANGE =
+  /\b(?:(?:in|de)creas|reduc|shift|chang|improv|drop|heat|cool|warm|convert|accelerat|declin|rais|ris[ei]|rose|f[ae]ll|went|goes|gr[eo]w)[^.]* from \D{0,8}$/i;
 const SUMMED = /^(?:,? ?| and )$/;
 const EQUALS_NEXT = /^ ?\)? ?=/;
 
@@ -51,13 +53,21 @@ function inOneUnit(first: Quantity, second: Quantity): { owner: Quantity; a: num
   return { owner: first, a: first.value, b: convert(second.value, second.unit, first.unit) };
 }
 
+/** "It rose from 20 to 80 °C" tells of two temperatures, and of no range. */
+const isChange = (text: string, { start }: Quantity): boolean =>
+  CHANGE.test(text.slice(Math.max(0, start - 80), start));
+
 function asRange(text: string, first: Quantity, second: Quantity): Quantity | undefined {
   const gap = text.slice(first.end, second.start);
   const ends = inOneUnit(first, second);
   if (!ends || first.spread) return undefined;
   const { owner, a, b } = ends;
   const isDashed = DASH.test(gap) && a < b && !EQUALS_NEXT.test(text.slice(second.end, second.end + 4));
-  if (!isDashed && !UP_TO.test(gap) && !(AND.test(gap) && BETWEEN.test(leadUpTo(text, first.start))))
+  if (
+    !isDashed &&
+    !(UP_TO.test(gap) && a < b && !isChange(text, first)) &&
+    !(AND.test(gap) && BETWEEN.test(leadUpTo(text, first.start)))
+  )
     return undefined;
   const spread = { kind: 'range' as const, low: Math.min(a, b), high: Math.max(a, b) };
   return { ...owner, start: first.start, end: second.end, value: tidy((a + b) / 2), spread };
@@ -83,7 +93,13 @@ function asSum(text: string, first: Quantity, second: Quantity): Quantity | unde
     second.unit.factor / first.unit.factor,
   ];
   // "2 m, 50 cm" may be two lengths, but "2 hours and 30 minutes" is one time.
-  if (size >= 1 || part <= 0 || part >= 1 || first.step > 1 || (gap.includes(',') && si !== 's'))
+  if (
+    size >= 1 ||
+    part <= 0 ||
+    part >= 1 ||
+    first.step > 1 ||
+    (gap.includes(',') && !/^(?:h|min)$/.test(first.unit.symbol))
+  )
     return undefined;
   if (
     Math.abs(first.value / (first.step || Number.NaN)) % 1 > 1e-6 ||

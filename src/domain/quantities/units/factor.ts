@@ -16,17 +16,19 @@ export interface Place {
 }
 
 const LETTERS = '(?:(?!\\p{sc=Han})[\\p{L}\\p{M}])';
-const WORD = new RegExp(`${LETTERS}{1,30}(?!${LETTERS})|''|[%‰°℃℉'"$€£₹¥₦¢]`, 'uy');
+const WORD = new RegExp(`${LETTERS}{1,30}(?!${LETTERS})|''|[%‰°℃℉㎀-㏟'"$€£₹¥₦¢]`, 'uy');
 const PHRASE = /[\p{L}\p{M}]{1,12}(?:(?:[ .-]|\. )[\p{L}\p{M}]{1,12}){0,3}(?:\.? ?%)?/uy;
 const HAN = /\p{sc=Han}{1,4}/uy;
 const DEGREE_SCALE = /[ .]{0,2}(?:de |of )?/y;
-const RING = /[o⁰]\s?(?=[CF]\b)/y;
+const RING = /(?:\^?[oᵒ⁰*']|\^0|[dD]eg(?:rees?)?) ?(?=[CF]\b)/y;
 const POWER_BEFORE = /(?:(square|sq\.?|वर्ग)|cubic|cu\.?|घन)[ -]|(sq\.|quadrat|平方)|kubik|立方/iy;
 const POWER_AFTER =
-  / (?:(squared?|(?:au )?carr[ée]e?s?|(?:al |ao )?[cq]uadrad[oa]s?)|cubed?s?|c[uú]bic[oa]s?)(?!\p{L})/iuy;
+  /\.? (?:(squared|square(?! [a-z])|sq|(?:au )?carr[ée]e?s?|(?:al |ao )?[cq]uadrad[oa]s?)|cubed?s?|c[uú]bic[oa]s?)(?!\p{L})/iuy;
 const FLAT_POWER = /(?:( ?)([-−–]) ?([1-4])|( ?)([2-4]))(?!\d|[.,/]\d| ?in(?:ch|\W*$))/y;
 const COMPOUND_GOES_ON = /[/·⁻²³^]|[-−–]?[1-4](?!\d)|°[CF]/y;
 const NEGATIVE_POWER = /⁻|\^[({]?[-−–]| ?[-−–] ?[1-4](?!\d|[.,]\d)/y;
+
+const WORD_AT_START = /^[\p{L}°]+/u;
 
 type Word = UnitWord & Pick<Factor, 'written' | 'end'>;
 
@@ -84,8 +86,8 @@ function flatPower(text: string, word: Word, { isFirst }: Place): ReturnType<typ
   if (!found || /^[%‰°'"]$/.test(word.written)) return null;
   const end = word.end + found[0].length;
   const [isNegative, isSpaced] = [found[2] !== undefined, found[0].includes(' ')];
+  const isAlone = isFirst && word.terms.length === 1;
   if (isNegative) {
-    const isAlone = isFirst && word.terms.length === 1;
     // "2 m-3 m" is a range or a subtraction.
     if (
       isAlone &&
@@ -98,14 +100,12 @@ function flatPower(text: string, word: Word, { isFirst }: Place): ReturnType<typ
     if (isAlone && isSpaced && !/^ −\d$/.test(found[0])) return null;
     return { power: -Number(found[3]), end };
   }
-  if (!/^(?:[kcdmµn]?m|M|ft|in|yd|mi)$/.test(symbol) && (isFirst || !/^(?:[sS]|kg|h|C)$/.test(symbol)))
+  if (!/^(?:[kcdmµn]?m|M|ft|in|yd|mi)$/.test(symbol) && (isAlone || !/^(?:[sS]|kg|h|C)$/.test(symbol)))
     return null;
   return isSpaced && (isFirst || /^ ?[\p{L}\d]/u.test(text.slice(end, end + 2)))
     ? null
     : { power: Number(found[5]), end };
 }
-
-const WORD_AT_START = /^[\p{L}°]+/u;
 
 function powerInWords(pattern: RegExp, text: string, at: number): ReturnType<typeof readPower> {
   const found = matchAt(pattern, text, at);

@@ -63,7 +63,7 @@ function namesIn(language: WordLanguage): Map<string, string> {
   let names = namesByLanguage.get(language);
   if (!names) {
     const endings = language === 'de' ? ['s', 'n', ''] : ['s', 'es', ''];
-    const entries = [...METRIC, ...spelled(NAMES.en), ...spelled(NAMES[language])];
+    const entries = [...METRIC, ...spelled(NAMES.en), ...spelled(NAMES.hi), ...spelled(NAMES[language])];
     const plain = entries.map(([name, product]) => [plainWord(name), product]);
     names = new Map(
       endings.flatMap((ending) => plain.map(([name, product]): Entry => [name + ending, product])),

@@ -1,6 +1,6 @@
 // A whole unit: factors that multiply and divide.
 import type { WordLanguage } from '../notation';
-import { after, matchAt } from '../scan';
+import { after, matchAt, readPower } from '../scan';
 import { type Factor, readFactor } from './factor';
 import { termsOf } from './lexicon';
 import { OTHER_MEANINGS } from './spellings';
@@ -23,11 +23,15 @@ export interface WrittenUnit {
 }
 
 const DIVIDES =
-  / ?\/ ?| ?(?:per|por|par|pro|je|प्रति|each|every)[ -]| an? (?=hour|minute|second|day|week|month|year)|-per-|每/iy;
-const MULTIPLIES = / ?[·*] ?|[.×]/y;
+  / ?\/ ?|[\\÷]| ?(?:per|por|par|pro|je|प्रति|each|every)[ -]| an? (?=hour|minute|second|day|week|month|year)|-per-|每/iy;
+const MULTIPLIES = / ?[·*] ?|[.×]| [x×] (?=\p{L}+[⁻^])/uy;
+/** What is counted has no dimension: "72 beats per minute", "1/mol". */
+const COUNTED =
+  /(?:1|(?:particle|atom|molecule|beat|breath|wave|cycle|time|oscillation|vibration|count)s)(?= ?\/| per )/y;
 const LOOSE = /[ -]|(?<=[\d¹²³])(?=[\p{L}°])|(?=°)/uy;
+const OPENING = /[([]/y;
 const HUNDRED = /100 ?(?=(?:g|m[lL]|km|cm)(?!\p{L}))/uy;
-const UNKNOWN_REST = /\/\(?\p{L}|[\^⁻⁰¹²³⁴-⁹]/uy;
+const UNKNOWN_REST = / per (?:sec|hou|min|met|kil|lit|sq|cub|gra)|\/\(?\p{L}|[\^⁻⁰¹²³⁴-⁹]/uy;
 const WEAK =
   /^(?:[a-zA-Z'"]|in|st|pt|pm|um|Pas|ha|dam|dag|dal|lit|lt|Ma|ma|pa|Rs|fm|pc|hm|mi|bars?|second|bits?|cups?|stones?|moles?|MS|Ms|Mg|Cal|Ga|Da)$/;
 /** Products that are written with only a space between. */
@@ -47,6 +51,7 @@ class Reader {
     private readonly text: string,
     public end: number,
     private readonly language: WordLanguage,
+    private readonly depth = 0,
   ) {}
 
   private factorAt(at: number | undefined): Factor | undefined {
@@ -64,11 +69,14 @@ class Reader {
   }
 
   private bracketed(open: number): Factor | undefined {
-    if (this.text[open] !== '(' || this.text[open + 1] === '(') return undefined;
-    const inner = new Reader(this.text, open + 1, this.language);
-    inner.read(true);
-    if (inner.factors.length === 0 || this.text[inner.end] !== ')') return undefined;
-    return { terms: inner.terms, written: '()', hasPower: false, end: inner.end + 1 };
+    if (!matchAt(OPENING, this.text, open) || this.depth > 1) return undefined;
+    const inner = new Reader(this.text, open + 1, this.language, this.depth + 1);
+    inner.read();
+    if (inner.factors.length === 0 || !/[)\]]/.test(this.text[inner.end] ?? '')) return undefined;
+    const { power, end } = readPower(this.text, inner.end + 1) ?? { power: 1, end: inner.end + 1 };
+    const terms = inner.terms.map((term) => ({ ...term, power: term.power * power }));
+    const written = this.text.slice(open + 1, inner.end);
+    return Math.abs(power) <= 3 && power !== 0 ? { terms, written, hasPower: power !== 1, end } : undefined;
   }
 
   private divide(): boolean {
@@ -82,14 +90,15 @@ class Reader {
     return this.take(factor);
   }
 
-  private multiply(isBracketed: boolean): boolean {
+  private multiply(): boolean {
     const joint = after(MULTIPLIES, this.text, this.end);
-    const factor = this.factorAt(joint ?? after(LOOSE, this.text, this.end));
+    const next = joint ?? after(LOOSE, this.text, this.end);
+    const factor = this.factorAt(next) ?? this.bracketed(next ?? this.end);
     if (!factor) return false;
     const [last, { symbol }] = [this.terms[this.terms.length - 1], factor.terms[0]];
     const isMarked = joint !== undefined && this.text[this.end] !== '.';
     const belongs =
-      isBracketed ||
+      this.depth > 0 ||
       isMarked ||
       factor.hasPower ||
       PRODUCTS.test(`${last.symbol} ${symbol}`) ||
@@ -98,11 +107,11 @@ class Reader {
     return belongs && this.take(factor);
   }
 
-  read(isBracketed = false): void {
+  read(): void {
     const first = this.factorAt(this.end) ?? this.bracketed(this.end);
     if (first) this.take(first);
     else if (!this.divide()) return;
-    while (this.factors.length < MOST_FACTORS && (this.divide() || this.multiply(isBracketed)));
+    while (this.factors.length < MOST_FACTORS && (this.divide() || this.multiply()));
   }
 }
 
@@ -131,7 +140,7 @@ function otherMeanings(factors: Factor[], terms: Term[]): Meaning[] {
 }
 
 export function readUnit(text: string, at: number, language: WordLanguage): WrittenUnit | undefined {
-  const reader = new Reader(text, at, language);
+  const reader = new Reader(text, after(COUNTED, text, at) ?? at, language);
   reader.read();
   const { terms, factors, end } = reader;
   if (factors.length === 0) return undefined;

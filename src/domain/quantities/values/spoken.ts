@@ -15,9 +15,9 @@ interface Token extends NumberWord {
 type Partial = { value: number; next: number } | null;
 
 const WORD = /\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}]){1,80}/uy;
-const GAP = /(?: ?-(?!\d) ?| {0,2})/y;
+const GAP = /(?: ?-(?!\d) ?| {0,3})/y;
 const MOST_TOKENS = 40;
-/** "per cent" in other languages, and "kilo-" in Chinese, begin like numbers. */
+/** Chinese writes "kilo-" as it writes a thousand. */
 const KILO = /千[米克瓦]/y;
 
 /** German writes a number as one word. */
@@ -34,7 +34,7 @@ function compoundOf(word: string, words: Map<string, NumberWord>): NumberWord[] 
 function wordTokens(text: string, at: number, { language }: Notation): Token[] | undefined {
   const written = matchAt(WORD, text, at)?.[0];
   if (!written || (language === 'zh' && matchAt(KILO, text, at))) return undefined;
-  const [word, words] = [plainWord(written), numberWords(language)];
+  const [word, words] = [plainWord(written).replace(/(?<=...)fold$/, ''), numberWords(language)];
   const whole = words.get(word);
   const parts = whole ? [whole] : language === 'de' ? compoundOf(word, words) : null;
   return parts?.map((part) => ({ ...part, end: at + written.length, isPlural: word.endsWith('s') }));
@@ -100,16 +100,23 @@ class Grammar {
     for (;;) {
       const joins = this.is(index, 'and') && (room >= 100 || ['es', 'pt', 'fr'].includes(this.language));
       const skipsZero = this.language === 'zh' && room >= 100 && this.tokens[index]?.value === 0;
-      const isJoint = terms.length > 0 && (joins || (skipsZero && this.is(index, 'count')));
+      const isJoint =
+        terms.length > 0 && !this.is(index + 2, 'part') && (joins || (skipsZero && this.is(index, 'count')));
       if (isJoint && (this.is(index + 1, 'count') || this.is(index + 1, 'scale'))) index++;
       if (this.is(index, 'count')) {
         const { token, next } = this.count(index);
         if (token.value >= room || (terms.length > 0 && token.value === 0)) return result();
-        terms.push({ value: token.value, next });
+        // In Chinese, "two hundred five" is 250.
+        const isClipped =
+          this.language === 'zh' &&
+          this.is(index - 1, 'scale') &&
+          !this.is(next, 'scale') &&
+          token.step === undefined;
+        terms.push({ value: token.value * (isClipped ? room / 10 : 1), next });
         [room, index] = [this.roomAfter(token), next];
       } else if (this.is(index, 'scale')) {
         const scale = this.tokens[index].value;
-        const onlyCount = terms.length === 1 && this.is(index - 1, 'count');
+        const onlyCount = terms.length === 1 && terms[0].next === index && this.is(index - 1, 'count');
         const smaller = terms.splice(onlyCount ? 0 : terms.findLastIndex(({ value }) => value >= scale) + 1);
         const value = (smaller.length > 0 ? smaller.reduce((sum, term) => sum + term.value, 0) : 1) * scale;
         // In "two hundred and three hundred" a second number has begun.
@@ -150,7 +157,12 @@ class Grammar {
     const part = (isJoined || this.language === 'de') && this.fraction(whole.next + Number(isJoined));
     if (!part || part.value >= 1) return null;
     const last = this.tokens[whole.next - 1];
-    return { value: whole.value + part.value * (last.kind === 'scale' ? last.value : 1), next: part.next };
+    return {
+      value:
+        whole.value +
+        part.value * (last.kind === 'scale' && (last.value >= 1e6 || last.value === 12) ? last.value : 1),
+      next: part.next,
+    };
   }
 
   private quotient(whole: NonNullable<Partial>): Partial {

@@ -65,7 +65,8 @@ export function readPowerOfTen(text: string, at: number, notation: Notation): Po
 }
 
 function withFraction(text: string, number: Value, notation: Notation): Value {
-  const part = number.step === 1 && readPart(text, after(BEFORE_PART, text, number.end) ?? number.end);
+  const isWholeInDigits = number.step === 1 && /\d/.test(text[number.end - 1]);
+  const part = isWholeInDigits && readPart(text, after(BEFORE_PART, text, number.end) ?? number.end);
   if (part) return { ...part, value: number.value + part.value };
   const named = after(CHINESE_PARTS, text, number.end);
   const above = named && readSpoken(text, named, notation);
