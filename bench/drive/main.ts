@@ -5,12 +5,14 @@ import { SHEET_LIMITS, type SheetSpec } from '../../src/domain/sheet/spec';
 import { fromCaller, runCommand, wholeNumber } from '../command-line';
 import { Driver, Refusal, requireFile } from './driver';
 import { mark, teach } from './marking';
+import { quantities } from './quantities';
 
 const USAGE = `Usage: npm run -s drive -- VERB
   sheet --questions N --choices K [--paper a4|letter] --out DIR
   scan --layout FILE IMAGE…
   mark ANSWERS.jsonl [--taught MARKED.jsonl]
   teach ANSWERS.jsonl --looks SHARE
+  quantities TEXTS.jsonl
   import roster|key|answers FILE`;
 
 const text = { type: 'string' } as const;
@@ -78,6 +80,7 @@ const VERBS = new Map<string, (args: string[]) => Promise<object[]>>([
   ['scan', scan],
   ['mark', mark],
   ['teach', teach],
+  ['quantities', quantities],
   ['import', importFile],
 ]);
 

@@ -2,9 +2,11 @@
 import captions from '../../src/app/locales/en/sheet.json';
 import { InputError } from '../../src/domain/input-error';
 import type { PackStatus } from '../../src/domain/packs/status';
+import { UNKNOWN_NOTATION } from '../../src/domain/quantities/notation';
 import type { SheetLayout } from '../../src/domain/sheet/layout';
 import { outputValues, type RefusalCause } from '../../src/domain/sheet/reading';
 import type { SheetSpec } from '../../src/domain/sheet/spec';
+import type { QuantityText } from '../../src/domain/written/workers';
 import { readPhoto, VISION_POOL_SIZE, warmUpVision } from '../../src/engines/vision';
 import * as written from './written';
 
@@ -98,6 +100,17 @@ const verbs = {
     const start = performance.now();
     for (const photo of chosenFiles()) (await createImageBitmap(photo)).close();
     return performance.now() - start;
+  },
+
+  async quantities({ texts, byRulesAlone }: { texts: QuantityText[]; byRulesAlone: boolean }) {
+    const { findQuantities } = await import('../../src/engines/language');
+    await findQuantities(
+      Array(3).fill({ text: 'It is 5 in long.', notation: UNKNOWN_NOTATION }),
+      byRulesAlone,
+    );
+    const start = performance.now();
+    const found = await findQuantities(texts, byRulesAlone);
+    return { found, ms: performance.now() - start };
   },
 
   async roster(): Promise<object[]> {

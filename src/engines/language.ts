@@ -1,7 +1,7 @@
 import { textDigest } from '../domain/digest';
 import type { Findings, FindingsMemory, Reading } from '../domain/written/suggestion';
 import type { Task } from '../domain/written/task';
-import type { LanguageApi, ReadAnswer } from '../domain/written/workers';
+import type { FoundQuantities, LanguageApi, QuantityText, ReadAnswer } from '../domain/written/workers';
 import { WorkerPool } from './worker-pool';
 
 export { type Adviser, openAdviser } from './adviser';
@@ -48,7 +48,7 @@ async function itemsOf(task: Task, texts: string[], memory?: FindingsMemory): Pr
   return texts.map((text, index) => ({ text, key: keys[index], known: known[index] }));
 }
 
-function inBatches(items: Item[], size: number): Item[][] {
+function inBatches<Each>(items: Each[], size: number): Each[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, at) =>
     items.slice(at * size, (at + 1) * size),
   );
@@ -105,4 +105,16 @@ export async function readAnswers(
   }
   await Promise.all(Array.from({ length: POOL_SIZE }, lane));
   return texts.flatMap((text) => readings.get(text) ?? []);
+}
+
+/** `byRulesAlone` leaves the tagger out, as on a device without its pack. */
+export async function findQuantities(
+  texts: QuantityText[],
+  byRulesAlone = false,
+): Promise<FoundQuantities[]> {
+  const size = Math.min(BATCH_FOR_WORDS, Math.ceil(texts.length / POOL_SIZE) || 1);
+  const found = inBatches(texts, size).map((batch) =>
+    pool.run((language) => language.quantities(batch, byRulesAlone)),
+  );
+  return (await Promise.all(found)).flat();
 }

@@ -3,6 +3,7 @@ import type { Task } from '../../src/domain/written/task';
 import type { LanguageApi, ReadAnswer } from '../../src/domain/written/workers';
 import { installedVersion } from '../runtime/packs';
 import { flagger } from './flags';
+import { quantitiesInTexts } from './quantities/find';
 import { judgesWithoutModelAnswer } from './signals/no-model-answer';
 import { MODEL_SIGNALS, WORD_SIGNALS } from './signals/registry';
 import type { AnswerReader, Signal } from './signals/signal';
@@ -49,6 +50,8 @@ function readerFor(task: Task, hasModels: boolean) {
 let latest: { key: string; read: ReturnType<typeof readerFor> } | undefined;
 
 export const language: LanguageApi = {
+  quantities: quantitiesInTexts,
+
   async findingsKey(task) {
     const version = await installedVersion('short-answers');
     const { text, context, points, modelAnswers, keyIdeas } = task;

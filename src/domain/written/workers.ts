@@ -1,7 +1,24 @@
+import type { Judgement } from '../quantities/judge';
+import type { KeyRefusal, Tolerance } from '../quantities/key';
+import type { Notation } from '../quantities/notation';
+import type { Quantity } from '../quantities/quantity';
 import type { Advice, BestMethods, Findings, GivenMark, Reading, Suggestion } from './suggestion';
 import type { Task } from './task';
 
+/** A text to find quantities in. With a key, it is also judged as the answer to a quantity question. */
+export interface QuantityText {
+  text: string;
+  notation: Notation;
+  key?: { text: string; tolerance: Tolerance };
+}
+
+export interface FoundQuantities {
+  quantities: (Quantity & { siValue: number })[];
+  judgement?: Judgement | KeyRefusal;
+}
+
 export interface LanguageApi {
+  quantities(texts: QuantityText[], byRulesAlone: boolean): Promise<FoundQuantities[]>;
   /** All that the models' findings depend on besides the answer. Null without the pack. */
   findingsKey(task: Task): Promise<string | null>;
   /** `known` saves running the models. `found` is what they found where it was not given. */
