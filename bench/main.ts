@@ -9,6 +9,7 @@ import { Refusal } from './drive/driver';
 import { grammarAccuracy } from './grammar';
 import { peerSpeed } from './peer-speed';
 import { REAL_FOLDER, type RealLayout, realLayouts } from './real-set';
+import { redrawSpeed } from './redraw';
 import type { BenchOptions } from './report';
 import { falseFlags } from './short-answers/false-flags';
 import { newQuestions, signalsAlone } from './short-answers/new-questions';
@@ -41,6 +42,7 @@ const BENCHMARKS: Record<string, [title: string, Benchmark]> = {
   'answer-speed': ['Short answers a second', onShortAnswers(answerSpeed)],
   flags: ['Right answers flagged as bad input', onShortAnswers(falseFlags)],
   grammar: ['The spelling and grammar checker', grammarAccuracy],
+  redraw: ['Refit and redraw after a mark', redrawSpeed],
   size: ['Download size', downloadSize],
 };
 
