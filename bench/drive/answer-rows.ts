@@ -1,6 +1,7 @@
 // Rows of answers, gathered into the questions that the engine takes.
 import crc from 'crc-32';
 import * as v from 'valibot';
+import { notationOf } from '../../src/domain/quantities/notation';
 import { DEFAULT_METHODS } from '../../src/domain/written/methods';
 import type { Task } from '../../src/domain/written/task';
 import { Refusal } from './driver';
@@ -16,6 +17,7 @@ const credit = v.union([v.string(), v.object({ text: v.string(), points: v.nulli
 export const ANSWER_ROW = v.object({
   id: name,
   question_id: v.nullish(name),
+  lang: v.nullish(v.string(), 'en'),
   question: optionalText,
   context: optionalText,
   rubric: v.nullish(v.union([v.string(), v.array(v.string())]), ''),
@@ -47,6 +49,7 @@ function taskOf(row: AnswerRow): Task {
     keyIdeas: credits(row.key_ideas, row.max_score / row.key_ideas.length),
     keywords: [],
     methods: DEFAULT_METHODS,
+    notation: notationOf(row.lang),
   };
 }
 

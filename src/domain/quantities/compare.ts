@@ -18,6 +18,8 @@ export function valuesIn(value: number, from: Unit, to: Unit): number[] {
 }
 
 const NOISE = 1e-9;
+/** What rounding in an earlier step leaves in a result. */
+const CARRIED_ROUNDING = 5e-4;
 /** Rounding moves a value by less than this share of it. Less where only trailing zeros suggest rounding. */
 const MOST_ROUNDING = 0.025;
 const MOST_ROUNDING_TO_ZEROS = 0.0099;
@@ -28,7 +30,7 @@ function isRoundingOf(
   isCount: boolean,
 ): boolean {
   const [gap, size] = [Math.abs(value - exact), Math.min(Math.abs(value), Math.abs(exact))];
-  if (gap <= NOISE * size) return true;
+  if (gap <= (Number.isInteger(value) ? NOISE : CARRIED_ROUNDING) * size) return true;
   if (gap <= (step / 2) * (1 + NOISE) && gap <= MOST_ROUNDING * size) return true;
   const zeros = 10 ** (/0*$/.exec(String(value))?.[0].length ?? 0);
   return !isCount && Number.isInteger(value) && gap <= zeros / 2 && gap <= MOST_ROUNDING_TO_ZEROS * size;

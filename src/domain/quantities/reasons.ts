@@ -33,3 +33,12 @@ export interface QuantityEvidence {
   missing: string[];
   doubt?: Doubt;
 }
+
+export function hasFault(evidence?: QuantityEvidence): boolean {
+  if (!evidence) return false;
+  return (
+    evidence.doubt !== undefined ||
+    evidence.missing.length > 0 ||
+    evidence.compared.some(({ difference }) => difference)
+  );
+}

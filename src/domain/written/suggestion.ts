@@ -1,9 +1,15 @@
+import type { QuantityEvidence } from '../quantities/reasons';
 import type { Methods } from './methods';
 
 /** Offsets in an answer's text, in UTF-16 units, `end` exclusive. */
 export interface Span {
   start: number;
   end: number;
+}
+
+/** `text` stands for the span. */
+export interface Rewrite extends Span {
+  text: string;
 }
 
 /** Why an answer is not taken at face value. */
@@ -33,6 +39,7 @@ export interface Evidence {
   keywords?: Match[];
   /** The answer seems to say the opposite of the model answer. */
   contradicts?: boolean;
+  quantities?: QuantityEvidence;
   /** Only where the teacher gave spelling and grammar a weight. */
   errors?: (Span & { message: string })[];
 }
@@ -42,10 +49,16 @@ export interface Findings {
   features: Record<string, number>;
   vectors?: Record<string, Float32Array>;
   evidence?: Evidence;
+  /** In order: the parts of the answer that the other signals are to read in other words. */
+  rewrites?: Rewrite[];
 }
 
-export interface Reading extends Required<Findings> {
+export type AllFindings = Required<Omit<Findings, 'rewrites'>>;
+
+export interface Reading extends AllFindings {
   text: string;
+  /** The answer as it was judged, if that is not its text. Answers are alike by this. */
+  restated?: string;
 }
 
 /** Keeps what the models found, which is slow to find again. Keys change with the question and the pack. */

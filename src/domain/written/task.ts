@@ -1,9 +1,20 @@
+import type { Tolerance } from '../quantities/key';
+import type { Notation } from '../quantities/notation';
 import type { Methods } from './methods';
 
 /** A model answer or a key idea, and the points that it earns. */
 export interface Credit {
   text: string;
   points: number;
+}
+
+export interface QuantityRules {
+  /** The expected value and unit, as the teacher typed them. */
+  key: string;
+  tolerance: Tolerance;
+  needsUnit: boolean;
+  /** For the right number with a wrong or missing unit. */
+  numberPoints: number;
 }
 
 /** All that the language worker is told about a question. No text in a list is blank. */
@@ -18,6 +29,9 @@ export interface Task {
   /** The teacher's own. */
   keywords: string[];
   methods: Methods;
+  notation?: Notation;
+  /** Set for a quantity question, which these rules alone mark. */
+  quantity?: QuantityRules;
 }
 
 /** The marks that an answer can get, from 0 up. */

@@ -47,7 +47,11 @@ export class Adviser implements AdviserApi {
     this.scale = new Scale(task, this.fusion.span);
     this.learner = new Learner(this.scale, kernelOf(weights.kernels[tools]));
     this.pointOf = (reading) =>
-      pointOf(reading, read(reading.text), priorQuality(task, this.scale, reading, weights));
+      pointOf(
+        reading,
+        read(reading.restated ?? reading.text),
+        priorQuality(task, this.scale, reading, weights),
+      );
     this.answers = new ClassAnswers(readings, this.pointOf);
     this.mayBeSure = mayBeSure(task);
     this.modelAnswers = new Map(task.modelAnswers.map(({ text, points }) => [wordingOf(text), points]));

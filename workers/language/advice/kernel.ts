@@ -1,5 +1,6 @@
 // How alike two answers are, and so how much a mark for one says about the other.
 import crc from 'crc-32';
+import { hasFault } from '../../../src/domain/quantities/reasons';
 import type { Reading } from '../../../src/domain/written/suggestion';
 import { pairsOf } from '../text/counts';
 import { isStopWord, stemsOf, type Word } from '../text/words';
@@ -28,11 +29,14 @@ export function pointOf(reading: Reading, words: Word[], prior: number): Point {
     Array.from({ length: Math.max(1, text.length + 3 - LETTER_RUN) }, (_, at) =>
       ` ${text} `.slice(at, at + LETTER_RUN),
     );
+  const text = reading.restated ?? reading.text;
+  // Letter case and punctuation can be all that parts a wrong quantity from the right one: 5 Mg, 5 mg.
+  const fault = hasFault(reading.evidence.quantities) ? JSON.stringify(reading.evidence.quantities) : '';
   return {
     reading,
     prior,
-    wording: wordingOf(reading.text),
-    details: detailsOf(reading.text, words),
+    wording: wordingOf(text) + fault,
+    details: detailsOf(text, words) + fault,
     terms: hashed(stemsOf(content)),
     phrases: hashed(pairsOf(['', ...stemsOf(words), ''])),
     letters: hashed(words.flatMap(runsIn)),

@@ -25,7 +25,8 @@ export function priorQuality(task: Task, scale: Scale, reading: Reading, weights
     withJoint(reading, weights.joint),
   );
   const stated = statedShare(reading);
-  const quality = stated === undefined ? fused : scale.confine(fused, stated);
+  const confined = stated === undefined ? fused : scale.confine(fused, stated);
+  const quality = reading.features['quantity.contradicted'] ? scale.belowFull(confined) : confined;
   const { grammar = 1 } = reading.features;
   if (grammar === 1) return quality;
   const lost = ((1 - grammar) * task.methods.weights.grammar) / sum(Object.values(task.methods.weights));

@@ -63,6 +63,11 @@ export class Scale {
     return Math.min(Math.max(quality, low + margin), high - margin);
   }
 
+  /** A quality that earns full marks is brought just below them, where no mark is sure. */
+  belowFull(quality: number): number {
+    return Math.min(quality, this.cuts[this.cuts.length - 2] - this.span / 32);
+  }
+
   /** What it teaches that an answer believed to be so had the mark at this level. */
   lesson({ mean, variance }: Belief, level: number): Lesson {
     const deviation = Math.sqrt(variance);

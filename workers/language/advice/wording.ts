@@ -1,6 +1,6 @@
 // When two texts are the same answer, and the details in which near-equal ones must not differ.
 import { isNegation } from '../text/negation';
-import { type Word, wordsOf } from '../text/words';
+import type { Word } from '../text/words';
 
 /** As in "Tt" against "TT", or "mW" against "MW". */
 const CASE_MATTERS = /^(?:(\p{L})\1)+$/iu;
@@ -33,25 +33,17 @@ export function detailsOf(text: string, words: Word[]): string {
   return JSON.stringify([numbersIn(words), labels, cased ?? [], signs, words.filter(isNegation).length]);
 }
 
-/** Whether an answer has another number, or another letter case, than each of the model answers asks for. */
-export function detailChecker(question: string, modelAnswers: string[]): (answer: string) => boolean {
-  const given = new Set(numbersIn(wordsOf(question)));
-  const describe = (text: string) => ({
-    numbers: numbersIn(wordsOf(text)).filter((number) => !given.has(number)),
-    tokens: text.match(/\p{L}+/gu) ?? ([] as string[]),
-  });
-  const models = modelAnswers.map(describe);
+/** Whether an answer has another letter case than each of the model answers asks for. */
+export function caseChecker(modelAnswers: string[]): (answer: string) => boolean {
+  const tokensOf = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
+  const models = modelAnswers.map(tokensOf);
   return (answer) => {
-    const { numbers, tokens } = describe(answer);
+    const tokens = tokensOf(answer);
     const isMiscased = (wanted: string): boolean =>
       !tokens.includes(wanted) &&
       tokens.some(
         (token) => token.toLowerCase() === wanted.toLowerCase() && [token, wanted].some(caseMatters),
       );
-    const differs = (model: (typeof models)[number]): boolean =>
-      model.tokens.some(isMiscased) ||
-      (model.numbers.some((number) => !numbers.includes(number)) &&
-        numbers.some((number) => !model.numbers.includes(number)));
-    return models.length > 0 && models.every(differs);
+    return models.length > 0 && models.every((model) => model.some(isMiscased));
   };
 }

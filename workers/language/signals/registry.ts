@@ -1,13 +1,18 @@
 import { readPackFile } from '../../runtime/packs';
+import { installedTagger } from '../quantities/tagger';
 import { crossEncoderSignal } from './cross-encoder';
 import { grammarSignal } from './grammar';
 import { keywordsSignal } from './keywords';
 import { lexicalSignal } from './lexical';
 import { noModelAnswerSignal } from './no-model-answer';
 import { partMarksSignal } from './part-marks';
+import { quantitySignal } from './quantity';
 import { siameseSignal } from './siamese';
 import type { Signal } from './signal';
 import { summarySignal } from './summary';
+
+/** Runs first, since it restates the answer for the others. */
+export const QUANTITY_SIGNAL: Signal = quantitySignal(installedTagger);
 
 /** Quick enough to run afresh whenever a question is opened. */
 export const WORD_SIGNALS: Signal[] = [

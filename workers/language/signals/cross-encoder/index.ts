@@ -1,4 +1,4 @@
-import type { Findings } from '../../../../src/domain/written/suggestion';
+import type { AllFindings } from '../../../../src/domain/written/suggestion';
 import { fullAnswers, ideasShare, partAnswers } from '../../../../src/domain/written/task';
 import { crossEncoderPieces } from '../../models';
 import { unitLength } from '../../vectors';
@@ -32,7 +32,7 @@ export const crossEncoderSignal: Signal = async (task) => {
 
   return async (answer) => {
     const { right, partial, contradictory, gist } = await againstFull(answer);
-    const findings: Required<Findings> = {
+    const findings: AllFindings = {
       features: {
         'cross-encoder': right + partial / 2,
         'cross-encoder.right': logOdds(right),

@@ -1,0 +1,72 @@
+// The quantities that a text states, each with the words that say what it is about.
+import { isRepeated } from '../../../../src/domain/quantities/compare';
+import { type Mention, withYears } from '../../../../src/domain/quantities/mentions';
+import type { Notation } from '../../../../src/domain/quantities/notation';
+import { type Quantity, quantitiesOf } from '../../../../src/domain/quantities/quantity';
+import { leadUpTo } from '../../../../src/domain/quantities/scan';
+import { type Step, stepsOf } from '../../../../src/domain/quantities/working';
+import { isStopWord, stemsOf, wordsOf } from '../../text/words';
+
+export interface Stated extends Step {
+  text: string;
+  context: Set<string>;
+  /** It is copied from the question. */
+  isGiven: boolean;
+  /** It is an example, or the "one" in "one of the wires". */
+  isAside: boolean;
+  /** As in "about 300". */
+  isRough: boolean;
+}
+
+export interface Statement {
+  quantities: Stated[];
+  /** Numbers that name something, as in "terminal 2". */
+  labels: number[];
+}
+
+const CLAUSE_END = /[,;.!?\n](?!\d)|\b(?:and|but|while|whereas|because|so)\b/i;
+const EXAMPLE = /\b(?:e\.?g\.?|for example|for instance|such as)(?:[^.;)]|\.\d)*$/i;
+const ROUGHLY = /(?:\b(?:about|around|roughly|nearly|almost|approx\w*\.?) |[~≈] ?)$/i;
+
+const contentOf = (text: string): string[] => stemsOf(wordsOf(text).filter((word) => !isStopWord(word.text)));
+
+/** In "terminals 1, 2 and 4" all three are labels. */
+function withListedLabels(text: string, mentions: Mention[]): Mention[] {
+  let labelEnd = -Infinity;
+  return mentions.map((mention) => {
+    const isListed =
+      mention.start - labelEnd < 8 && /^(?:, ?|,? ?(?:and|or|&) )$/.test(text.slice(labelEnd, mention.start));
+    const isLabel = !mention.isQuantity || (isListed && !mention.unitHolds);
+    if (isLabel) labelEnd = mention.number.end;
+    return isLabel ? { ...mention, isQuantity: false } : mention;
+  });
+}
+
+export function statementOf(
+  text: string,
+  found: Mention[],
+  notation: Notation,
+  given: Quantity[],
+): Statement {
+  const mentions = withListedLabels(text, withYears(text, found));
+  const steps = stepsOf(text, quantitiesOf(text, mentions, notation));
+  const quantities = steps.map((step, index) => {
+    const { start, end } = step.quantity;
+    const following = text.slice(end, steps[index + 1]?.quantity.start);
+    const before = contentOf(step.gap.split(CLAUSE_END).at(-1) ?? '').slice(-4);
+    const behind = contentOf(following.split(CLAUSE_END)[0]).slice(0, 3);
+    return {
+      ...step,
+      text: text.slice(start, end),
+      context: new Set([...before, ...behind]),
+      isGiven: isRepeated(step.quantity, given),
+      isAside:
+        EXAMPLE.test(text.slice(Math.max(0, start - 60), start)) ||
+        /^one of/i.test(text.slice(start, end + 3)),
+      isRough: ROUGHLY.test(leadUpTo(text, start)),
+    };
+  });
+  const isLabel = ({ isQuantity, number }: Mention): boolean =>
+    !isQuantity && /\d/.test(text[number.end - 1]);
+  return { quantities, labels: mentions.filter(isLabel).map(({ number }) => number.value) };
+}
