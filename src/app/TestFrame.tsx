@@ -117,7 +117,7 @@ export function TestFrame({
           key={scanId}
           marked={marked}
           questionId={scanId}
-          tools={(question) => <EditorTools question={question} answers={marked.answers} />}
+          tools={(question) => <EditorTools question={question} marked={marked} />}
         />
       ) : current === 'mark' && (!scanId || marked.questions.some(({ id }) => id === scanId)) ? (
         <MarkStep marked={marked} questionId={scanId}>

@@ -1,3 +1,4 @@
+import { type Notation, UNKNOWN_NOTATION } from './quantities/notation';
 import { VERSIONS, type Version } from './questions/question';
 import type { Draft, StoredRecord } from './record';
 import { newId } from './record';
@@ -16,6 +17,8 @@ export interface Test extends StoredRecord {
   seats: string[];
   /** The printing of an imported sheet, which the test then uses in place of our own. */
   templateId: string | null;
+  /** How written answers spell numbers. Tests from before there were any have none. */
+  notation?: Notation;
   /** Set on a deleted test whose contents are gone for good. */
   erased?: boolean;
 }
@@ -38,3 +41,5 @@ export function newTest(title: string, classId: string | null, paper: Paper): Dr
 export function versionsOf(test: Pick<Test, 'versions'>): Version[] {
   return VERSIONS.slice(0, test.versions);
 }
+
+export const notationIn = (test: Pick<Test, 'notation'>): Notation => test.notation ?? UNKNOWN_NOTATION;

@@ -14,7 +14,10 @@ export async function loadSettingsHistory(before?: Stamp): Promise<PastSettings[
   const testIds = new Set(living(tests).map(({ id }) => id));
   const own = questions
     .filter(isWritten)
-    .filter(({ created, testId }) => (!before || created < before) && testIds.has(testId))
+    .filter(
+      ({ created, testId, format }) =>
+        format.type === 'short-answer' && (!before || created < before) && testIds.has(testId),
+    )
     .map((question) => ({ ...question, ...question.format }));
   const history = living([...imported, ...own])
     .sort(byCreation)

@@ -3,6 +3,7 @@ import type { WrittenAnswer } from '../domain/written/answer';
 import { remarksOn } from '../domain/written/feedback';
 import { currentMark, isBlank } from '../domain/written/mark';
 import type { Task } from '../domain/written/task';
+import { comparisonText } from './quantity-wording';
 
 /** The line built from the mark and the evidence. Empty while there is no mark. */
 export function builtFeedback(answer: WrittenAnswer, task: Task): string {
@@ -10,8 +11,10 @@ export function builtFeedback(answer: WrittenAnswer, task: Task): string {
   const mark = currentMark(answer, task);
   if (!mark) return '';
   return remarksOn(mark.points, task, answer.grounds)
-    .map(({ kind, about = [] }) =>
-      t(`feedback:${kind}`, { list: about.map((text) => t('feedback:quoted', { text })).join(', ') }),
+    .map(({ kind, about = [], comparison }) =>
+      comparison
+        ? comparisonText(comparison, 'pupil')
+        : t(`feedback:${kind}`, { list: about.map((text) => t('feedback:quoted', { text })).join(', ') }),
     )
     .join(' ');
 }

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { judge } from './judge';
-import { type Key, readKey, type Tolerance } from './key';
+import { type Key, readKey } from './key';
 import { type Notation, notationOf, UNKNOWN_NOTATION } from './notation';
+import type { Tolerance } from './tolerance';
 
 const ENGLISH = notationOf('en');
 const HALF_PERCENT: Tolerance = { kind: 'percent', amount: 0.5 };

@@ -2,14 +2,7 @@
 import { type Notation, withOtherMark } from './notation';
 import { findQuantities, type Quantity } from './quantity';
 import { folded, tidy } from './scan';
-
-export const TOLERANCE_KINDS = ['percent', 'absolute', 'figures'] as const;
-
-/** An absolute amount is in the key's unit. `figures` accepts what rounds to the key as it is written. */
-export interface Tolerance {
-  kind: (typeof TOLERANCE_KINDS)[number];
-  amount: number;
-}
+import type { Tolerance } from './tolerance';
 
 export interface Key {
   quantity: Quantity;

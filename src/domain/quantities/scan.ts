@@ -61,7 +61,7 @@ export function plainWord(word: string): string {
   return /[^a-z]/.test(lower) ? lower.normalize('NFD').replace(/[\u0300-\u036f\u093c]/g, '') : lower;
 }
 
-const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+export const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const POWER =
   /([⁻⁺¯−-]?) ?([⁰¹²³⁴-⁹]+)| ?(?:\^|\*\*) ?(?:[({] ?([-−–+]?) ?(\d{1,3}) ?[)}]|([-−–+]?) ?(\d{1,3}))/y;
 

@@ -7,6 +7,7 @@ import {
   typeOf,
   WRITTEN_TYPES,
   type WrittenFormat,
+  writtenTypeOf,
 } from './registry';
 
 export const VERSIONS = ['A', 'B', 'C', 'D'] as const;
@@ -53,7 +54,7 @@ export function isAllWritten(questions: Formatted[]): boolean {
 }
 
 export function taskOf({ format, markings }: Pick<WrittenQuestion, 'format' | 'markings'>): Task {
-  return WRITTEN_TYPES[format.type].task(format, markings.A.points);
+  return writtenTypeOf(format).task(format, markings.A.points);
 }
 
 export function newQuestion<Format extends QuestionFormat>(

@@ -1,21 +1,27 @@
 import type { AnswerShape } from '../sheet/spec';
 import { choice } from './choice';
 import { isWithinReach, number } from './number';
-import type { Answer, BubbledType } from './question-type';
+import { quantity } from './quantity';
+import type { Answer, BubbledType, WrittenType } from './question-type';
 import { selectAll } from './select-all';
 import { shortAnswer } from './short-answer';
 import { trueFalse } from './true-false';
 
 export const BUBBLED_TYPES = { choice, 'true-false': trueFalse, 'select-all': selectAll, number };
-export const WRITTEN_TYPES = { 'short-answer': shortAnswer };
+export const WRITTEN_TYPES = { 'short-answer': shortAnswer, quantity };
 
 export type BubbledTypeName = keyof typeof BUBBLED_TYPES;
 export type BubbledFormat = (typeof BUBBLED_TYPES)[BubbledTypeName]['initial'];
 export type WrittenFormat = (typeof WRITTEN_TYPES)[keyof typeof WRITTEN_TYPES]['initial'];
+export const WRITTEN_TYPE_NAMES = Object.keys(WRITTEN_TYPES) as WrittenFormat['type'][];
 export type QuestionFormat = BubbledFormat | WrittenFormat;
 
 export function typeOf(format: BubbledFormat): BubbledType<BubbledFormat> {
   return BUBBLED_TYPES[format.type];
+}
+
+export function writtenTypeOf(format: WrittenFormat): WrittenType<WrittenFormat> {
+  return WRITTEN_TYPES[format.type];
 }
 
 export function shapeOf(format: BubbledFormat): AnswerShape {

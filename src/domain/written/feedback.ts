@@ -1,3 +1,4 @@
+import type { Comparison } from '../quantities/reasons';
 import { matchesOf } from './highlight';
 import type { Evidence, Flag } from './suggestion';
 import type { Task } from './task';
@@ -9,6 +10,7 @@ export interface Grounds {
   missing: string[];
   contradicts: boolean;
   errors: number;
+  wrongQuantities?: Comparison[];
 }
 
 /** One sentence of feedback. `about` lists key ideas or keywords. */
@@ -21,8 +23,10 @@ export interface Remark {
     | 'missing'
     | 'contradicts'
     | 'errors'
+    | 'quantity'
     | Exclude<Flag, 'too-long' | 'unread'>;
   about?: string[];
+  comparison?: Comparison;
 }
 
 const MOST_NAMED = 4;
@@ -32,7 +36,16 @@ export function groundsOf(evidence: Evidence): Grounds {
   const matches = matchesOf(evidence);
   const texts = (wanted: boolean): string[] =>
     matches.filter(({ found }) => found === wanted).map(({ text }) => text);
-  return { flag, found: texts(true), missing: texts(false), contradicts, errors: errors.length };
+  const wrong = evidence.quantities?.compared.filter(({ difference }) => difference).slice(0, MOST_NAMED);
+  const wrongQuantities = wrong?.length ? wrong : undefined;
+  return {
+    flag,
+    found: texts(true),
+    missing: texts(false),
+    contradicts,
+    errors: errors.length,
+    wrongQuantities,
+  };
 }
 
 function naming(kind: 'found' | 'missing', about: string[]): Remark[] {
@@ -43,14 +56,14 @@ function naming(kind: 'found' | 'missing', about: string[]): Remark[] {
 export function remarksOn(points: number, { points: outOf, methods }: Task, grounds?: Grounds): Remark[] {
   const verdict: Remark = { kind: points >= outOf ? 'full' : points > 0 ? 'part' : 'none' };
   if (!grounds) return [verdict];
-  const { flag, found, missing, contradicts, errors } = grounds;
+  const { flag, found, missing, contradicts, errors, wrongQuantities = [] } = grounds;
   if (flag === 'unread') return [verdict];
   if (flag && flag !== 'too-long') return [verdict.kind === 'none' ? { kind: flag } : verdict];
   const praise = contradicts || verdict.kind === 'none' ? [] : naming('found', found);
   if (verdict.kind === 'full') return [verdict, ...praise];
   // Part marks with nothing found were earned in other words, so any of the "missing" may be there.
   const lacking = verdict.kind === 'part' && found.length === 0 ? [] : naming('missing', missing);
-  const faults: Remark[] = [];
+  const faults = wrongQuantities.map((comparison): Remark => ({ kind: 'quantity', comparison }));
   if (contradicts && verdict.kind === 'none') faults.push({ kind: 'contradicts' });
   if (errors > methods.allowedErrors) faults.push({ kind: 'errors' });
   return [verdict, ...praise, ...lacking, ...faults];

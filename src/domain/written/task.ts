@@ -1,5 +1,5 @@
-import type { Tolerance } from '../quantities/key';
 import type { Notation } from '../quantities/notation';
+import type { Tolerance } from '../quantities/tolerance';
 import type { Methods } from './methods';
 
 /** A model answer or a key idea, and the points that it earns. */

@@ -1,7 +1,8 @@
 import type { Judgement } from '../quantities/judge';
-import type { KeyRefusal, Tolerance } from '../quantities/key';
+import type { KeyRefusal } from '../quantities/key';
 import type { Notation } from '../quantities/notation';
 import type { Quantity } from '../quantities/quantity';
+import type { Tolerance } from '../quantities/tolerance';
 import type { Advice, BestMethods, Findings, GivenMark, Reading, Suggestion } from './suggestion';
 import type { Task } from './task';
 

@@ -96,12 +96,13 @@ function QuestionRow({ question, label, version, regrades, onOpen }: RowProps): 
 
 function WrittenRow({ question, label }: { question: WrittenQuestion; label: string }): ReactNode {
   const [, navigate] = useLocation();
-  const { text, points, modelAnswers, keyIdeas } = taskOf(question);
+  const { text, points, modelAnswers, keyIdeas, quantity } = taskOf(question);
   const { dropped } = question.markings.A;
   const path = questionPath(question.testId, question.id);
   const notes = [
     dropped && t('questions:note.dropped'),
     t(`questions:type.${question.format.type}`),
+    quantity?.key.trim(),
     t('questions:note.points', { count: points }),
     modelAnswers.length + keyIdeas.length === 0 && t('questions:note.noModelAnswer'),
   ].filter(Boolean);
@@ -194,7 +195,8 @@ export function QuestionsScreen({
             {t('questions:add')}
           </Button>
         )}
-        <AddWritten marked={marked} />
+        <AddWritten marked={marked} type="short-answer" />
+        <AddWritten marked={marked} type="quantity" />
         <Button
           icon={SlidersHorizontal}
           disabled={questions.length === 0}

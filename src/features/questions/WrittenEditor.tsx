@@ -14,11 +14,13 @@ import {
   type WrittenQuestion,
   withEveryMarking,
 } from '../../domain/questions/question';
+import { WRITTEN_TYPE_NAMES } from '../../domain/questions/registry';
+import { notationIn } from '../../domain/test';
 import { currentMark, sameText } from '../../domain/written/mark';
 import { possibleMarks } from '../../domain/written/task';
 import { remove, save, update } from '../../storage/changes';
 import { db } from '../../storage/database';
-import { editWrittenFormat } from '../../storage/written-questions';
+import { changeWrittenType, editWrittenFormat } from '../../storage/written-questions';
 import { Button, LinkButton } from '../../ui/Button';
 import { Checkbox, Field, NumberField, Segments, SelectField } from '../../ui/fields';
 import { LiveTextArea } from '../../ui/LiveTextArea';
@@ -28,6 +30,8 @@ import { questionPath, stepPath } from '../../ui/paths';
 import { undoable } from '../../ui/toasts';
 import { AddWritten } from './AddWritten';
 import { CreditList } from './CreditList';
+import { NotationFields } from './NotationFields';
+import { QuantityFields } from './QuantityFields';
 
 const MOST_POINTS = 100;
 
@@ -70,9 +74,32 @@ function Place({ marked: { questions }, question }: Props): ReactNode {
   );
 }
 
-function Fields({ marked, question }: Props): ReactNode {
+function Credits({ question }: Pick<Props, 'question'>): ReactNode {
   const { id, format, markings } = question;
   const marks = possibleMarks(taskOf(question)).slice(1);
+  return (
+    <>
+      <CreditList
+        kind="modelAnswers"
+        items={format.modelAnswers}
+        empty={{ text: '', points: null }}
+        choices={[null, ...marks.slice(0, -1).reverse()]}
+        onEdit={(edit) => editWrittenFormat(id, (now) => ({ modelAnswers: edit(now.modelAnswers) }))}
+      />
+      <CreditList
+        kind="keyIdeas"
+        items={format.keyIdeas}
+        empty={{ text: '', points: Math.min(1, markings.A.points) }}
+        choices={marks}
+        onEdit={(edit) => editWrittenFormat(id, (now) => ({ keyIdeas: edit(now.keyIdeas) }))}
+      />
+    </>
+  );
+}
+
+function Fields({ marked, question }: Props): ReactNode {
+  const { id, format, markings } = question;
+  const task = taskOf(question);
   const changeMarking = (change: Partial<Marking>): unknown =>
     save([update('questions', id, (now) => ({ markings: withEveryMarking(now, change) }))]);
   const textField = (name: 'text' | 'context', hint?: string): ReactNode => (
@@ -90,6 +117,12 @@ function Fields({ marked, question }: Props): ReactNode {
 
   return (
     <>
+      <Segments
+        label={t('quantity:kind.label')}
+        value={format.type}
+        options={WRITTEN_TYPE_NAMES.map((type) => ({ value: type, label: t(`quantity:kind.${type}`) }))}
+        onChange={(type) => changeWrittenType(id, type)}
+      />
       {textField('text')}
       {textField('context', t('questions:written.contextHint'))}
       <div className="row written-settings">
@@ -112,20 +145,17 @@ function Fields({ marked, question }: Props): ReactNode {
         <Place marked={marked} question={question} />
       </div>
       <ChangedPoints marked={marked} question={question} />
-      <CreditList
-        kind="modelAnswers"
-        items={format.modelAnswers}
-        empty={{ text: '', points: null }}
-        choices={[null, ...marks.slice(0, -1).reverse()]}
-        onEdit={(edit) => editWrittenFormat(id, (now) => ({ modelAnswers: edit(now.modelAnswers) }))}
-      />
-      <CreditList
-        kind="keyIdeas"
-        items={format.keyIdeas}
-        empty={{ text: '', points: Math.min(1, markings.A.points) }}
-        choices={marks}
-        onEdit={(edit) => editWrittenFormat(id, (now) => ({ keyIdeas: edit(now.keyIdeas) }))}
-      />
+      {task.quantity ? (
+        <QuantityFields
+          questionId={id}
+          task={task}
+          rules={task.quantity}
+          notation={notationIn(marked.test)}
+        />
+      ) : (
+        <Credits question={question} />
+      )}
+      <NotationFields test={marked.test} />
       <Checkbox
         label={t('questions:drop')}
         checked={markings.A.dropped}
@@ -188,7 +218,7 @@ export function WrittenEditor({
             {t('questions:written.next')}
           </LinkButton>
         ) : (
-          <AddWritten marked={marked} />
+          <AddWritten marked={marked} type={question.format.type} />
         )}
       </div>
     </div>

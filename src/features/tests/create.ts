@@ -1,4 +1,5 @@
 import { printingId } from '../../domain/printing';
+import { notationOf } from '../../domain/quantities/notation';
 import { newQuestion } from '../../domain/questions/question';
 import type { QuestionFormat } from '../../domain/questions/registry';
 import { newId } from '../../domain/record';
@@ -21,7 +22,7 @@ export async function createTest(
   classId: string | null,
   formats: QuestionFormat[],
 ): Promise<string> {
-  const test = newTest(title, classId, localPaper());
+  const test = { ...newTest(title, classId, localPaper()), notation: notationOf(navigator.language) };
   const questions = formats.map((format, position) =>
     put('questions', newQuestion(test.id, position, format)),
   );

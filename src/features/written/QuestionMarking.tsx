@@ -28,7 +28,7 @@ interface Props {
 }
 
 export function QuestionMarking({ marked, question, next }: Props): ReactNode {
-  const sorted = usePiles(question, marked.answers);
+  const sorted = usePiles(question, marked);
   const { task, piles, reader, marks, advice } = sorted;
   const readings = reader.session?.readings;
   const comments = useComments(question.id);

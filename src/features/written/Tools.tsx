@@ -1,8 +1,8 @@
 import './written.css';
 import { t } from 'i18next';
 import { type ReactNode, useMemo, useState } from 'react';
+import type { MarkedTest } from '../../domain/marking/review';
 import type { WrittenQuestion } from '../../domain/questions/question';
-import type { WrittenAnswer } from '../../domain/written/answer';
 import { DEFAULT_METHODS } from '../../domain/written/methods';
 import { givenMarks } from '../../domain/written/piles';
 import { sameMethods } from '../../domain/written/settings-history';
@@ -67,10 +67,11 @@ function Advanced(props: Props): ReactNode {
 
 export function Tools(props: Props): ReactNode {
   const { synonyms, weights } = props.question.format.methods;
-  const grammarPack = usePack('grammar');
+  const [answersPack, grammarPack] = [usePack('short-answers'), usePack('grammar')];
+  if (props.question.format.type === 'quantity') return <TryAnswer {...props} />;
   return (
     <>
-      <PackOffer pack={usePack('short-answers')} />
+      <PackOffer pack={answersPack} />
       <TryAnswer {...props} />
       <Advanced {...props} />
       {(synonyms || weights.grammar > 0) && <PackOffer pack={grammarPack} />}
@@ -81,12 +82,12 @@ export function Tools(props: Props): ReactNode {
 /** For the question editor. It reads only the answers that teach, and only once a tool is used. */
 export function EditorTools({
   question,
-  answers,
+  marked,
 }: {
   question: WrittenQuestion;
-  answers: WrittenAnswer[];
+  marked: MarkedTest;
 }): ReactNode {
-  const { task, entries } = useEntries(question, answers);
+  const { task, entries } = useEntries(question, marked);
   useInheritedSettings(question, entries);
   const given = useMemo(() => givenMarks(entries), [entries]);
   const marks = useSteady(given.map(({ points }, answer) => ({ answer, points })));

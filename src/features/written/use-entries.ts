@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
+import type { MarkedTest } from '../../domain/marking/review';
 import { taskOf, type WrittenQuestion } from '../../domain/questions/question';
-import type { WrittenAnswer } from '../../domain/written/answer';
 import { currentMark, isBlank } from '../../domain/written/mark';
 import type { Entry } from '../../domain/written/piles';
 import type { Task } from '../../domain/written/task';
@@ -9,9 +9,9 @@ import { useSteady } from './use-steady';
 /** A question's task, and those of the test's answers to it that there is anything to mark in. */
 export function useEntries(
   question: WrittenQuestion,
-  answers: WrittenAnswer[],
+  { test, answers }: MarkedTest,
 ): { task: Task; entries: Entry[] } {
-  const task = useSteady(taskOf(question));
+  const task = useSteady<Task>({ ...taskOf(question), notation: test.notation });
   const entries = useMemo(
     () =>
       answers

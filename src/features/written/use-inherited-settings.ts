@@ -10,7 +10,8 @@ import { useSteady } from './use-steady';
 
 /** Until the teacher changes a setting or marks an answer, a question follows the most similar earlier one. */
 export function useInheritedSettings({ id, created, format }: WrittenQuestion, entries: Entry[]): void {
-  const isNew = !format.methodsChosen && entries.every(({ answer }) => !answer.mark);
+  const isNew =
+    format.type === 'short-answer' && !format.methodsChosen && entries.every(({ answer }) => !answer.mark);
   const history = useSteady(
     useLiveQuery(() => (isNew ? loadSettingsHistory(created) : undefined), [isNew, created]),
   );

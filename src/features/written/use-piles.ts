@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
+import type { MarkedTest } from '../../domain/marking/review';
 import type { WrittenQuestion } from '../../domain/questions/question';
-import type { WrittenAnswer } from '../../domain/written/answer';
 import { givenMarks, type Pile, sortIntoPiles } from '../../domain/written/piles';
 import type { GivenMark } from '../../domain/written/suggestion';
 import type { Task } from '../../domain/written/task';
@@ -29,8 +29,8 @@ function groupsByText(session: Session | undefined): Map<string, number> {
 }
 
 /** One question's answers, sorted into piles, with suggestions as soon as there are any. */
-export function usePiles(question: WrittenQuestion, answers: WrittenAnswer[]): Piles {
-  const { task, entries } = useEntries(question, answers);
+export function usePiles(question: WrittenQuestion, marked: MarkedTest): Piles {
+  const { task, entries } = useEntries(question, marked);
   useInheritedSettings(question, entries);
   const texts = useMemo(() => entries.map(({ answer }) => answer.text), [entries]);
   const reader = useReading(question, task, texts, 'all');

@@ -7,7 +7,7 @@ import { usePackStatuses } from '../../engines/packs';
 import { findingsMemory } from '../../storage/findings';
 import { useSteady } from './use-steady';
 
-const PACKS = ['short-answers', 'grammar'] as const;
+const PACKS = ['short-answers', 'grammar', 'quantities'] as const;
 /** Settings that are being typed change many times a second. */
 const SETTLE_MS = 400;
 
