@@ -8,6 +8,7 @@ import { downloadSize } from './download-size';
 import { Refusal } from './drive/driver';
 import { grammarAccuracy } from './grammar';
 import { peerSpeed } from './peer-speed';
+import { quantityBenchmark } from './quantities';
 import { REAL_FOLDER, type RealLayout, realLayouts } from './real-set';
 import { redrawSpeed } from './redraw';
 import type { BenchOptions } from './report';
@@ -43,6 +44,7 @@ const BENCHMARKS: Record<string, [title: string, Benchmark]> = {
   flags: ['Right answers flagged as bad input', onShortAnswers(falseFlags)],
   grammar: ['The spelling and grammar checker', grammarAccuracy],
   redraw: ['Refit and redraw after a mark', redrawSpeed],
+  quantities: ['Quantities', quantityBenchmark],
   size: ['Download size', downloadSize],
 };
 
