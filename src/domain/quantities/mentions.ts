@@ -20,7 +20,7 @@ export interface Mention {
   hasUnclearSign?: boolean;
 }
 
-const START = /[\d¼-¾⅐-⅞√π]|(?<![\p{L}\d.,)\]%°])[.,٫](?=\d)|\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}])+/gu;
+const START = /\d+|[¼-¾⅐-⅞√π]|(?<![\p{L}\d.,)\]%°])[.,٫](?=\d)|\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}])+/gu;
 /** Addresses, dates, times of day and versions. */
 const NO_NUMBERS =
   /https?:\/\/\S+|\d{1,3}(?:\.\d{1,3}){3}(?<!(?:\.\d{3}){3})(?![\d,])|\d{1,4}([/.-])\d{1,2}\1\d{1,4}(?!\d|\/\d)(?:\.\d+)*|\d{1,2}:\d\d(?::\d\d)?(?= ?[ap]\.?m\b)/y;

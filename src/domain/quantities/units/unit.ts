@@ -1,6 +1,7 @@
-// The one module that imports mathjs, which knows each unit's size and dimension.
-import { create, createUnitDependencies, type MathJsInstance, unitDependencies } from 'mathjs';
+// A unit's size and dimension, as the units library has them.
+
 import { tidy } from '../scan';
+import { createUnits } from './library';
 
 export interface Unit {
   /** One spelling for all that mean the same, such as `km/h`. Empty for a bare number. */
@@ -66,14 +67,16 @@ const LIBRARY_NAMES: [RegExp, string][] = [
   [/ /, ''],
 ];
 
-let library: MathJsInstance | undefined;
+let library: ReturnType<typeof createUnits> | undefined;
 
-function createLibrary(): MathJsInstance {
-  const math = create({ createUnitDependencies, unitDependencies });
-  for (const name of [...CURRENCIES, 'decibel']) math.createUnit(name);
-  for (const [name, definition] of Object.entries(ADDED_UNITS))
-    math.createUnit(name, { definition, prefixes: 'short' }, { override: true });
-  return math;
+function withAddedUnits(units: ReturnType<typeof createUnits>): typeof units {
+  const bases = [...CURRENCIES, 'decibel'].map((name) => [name, {}]);
+  const added = Object.entries(ADDED_UNITS).map(([name, definition]) => [
+    name,
+    { definition, prefixes: 'short' },
+  ]);
+  units.createUnit(Object.fromEntries([...bases, ...added]), { override: true });
+  return units;
 }
 
 const libraryName = (symbol: string): string =>
@@ -92,13 +95,13 @@ function measure(terms: Term[]): Omit<Unit, 'symbol'> {
   const ratio = terms.reduce((product, { symbol, power }) => product * (RATIOS[symbol] ?? 1) ** power, 1);
   const named = terms.filter(({ symbol }) => !(symbol in RATIOS));
   if (named.length === 0) return { ...NO_UNIT, factor: ratio };
-  library ??= createLibrary();
+  library ??= withAddedUnits(createUnits());
   const name = named.map(({ symbol, power }) => raised({ symbol: libraryName(symbol), power })).join(' ');
-  const { value, dimensions } = library.unit(1, name);
+  const { value, dimensions } = new library(1, name);
   return {
     factor: ratio * value,
     // Inside a compound unit a degree is a difference.
-    offset: /^deg[CF]$/.test(name) ? library.unit(0, name).toNumber('K') : 0,
+    offset: /^deg[CF]$/.test(name) ? Number(new library(0, name).toNumber('K')) : 0,
     si: dimensions.flatMap((power, at) => (power ? raised({ symbol: BASE_UNITS[at], power }) : [])).join(' '),
   };
 }

@@ -11,16 +11,17 @@ export interface Value {
 function spellings(group: string, mark: string): RegExp[] {
   const decimals = `(?:${mark}(\\d+))?(?!\\d|${group}\\d)`;
   return [
-    new RegExp(`([1-9]\\d{0,2}(?:${group}\\d{3})+)${decimals}`, 'y'),
+    new RegExp(`([1-9]\\d{0,2}(?:${group}\\d{3}){1,12})${decimals}`, 'y'),
     // Lakhs and crores.
-    new RegExp(`([1-9]\\d?(?:${group}\\d{2})+${group}\\d{3})${decimals}`, 'y'),
+    new RegExp(`([1-9]\\d?(?:${group}\\d{2}){1,12}${group}\\d{3})${decimals}`, 'y'),
   ];
 }
 
 const COMMA_GROUPS = spellings(',', '[.·٫]');
 const POINT_GROUPS = spellings('\\.', ',');
-const OTHER_GROUPS = /([1-9]\d{0,2}(?:(?: \d{2})+ \d{3}|(?:[ '٬،]\d{3})+))(?![\d/])(?:[.,٫](\d+))?/y;
-const DECIMALS = '(\\d{3}(?: \\d{3})*(?: \\d{1,3})(?![\\d.,/]\\d)|\\d+)';
+const OTHER_GROUPS =
+  /([1-9]\d{0,2}(?:(?: \d{2}){1,12} \d{3}|(?:[ '٬،]\d{3}){1,12}))(?![\d/])(?:[.,٫](\d+))?/y;
+const DECIMALS = '(\\d{3}(?: \\d{3}){0,12}(?: \\d{1,3})(?![\\d.,/]\\d)|\\d+)';
 // A raised dot is a decimal point, but multiplies in 3·10⁸. In 1,2,3 the commas make a list.
 const UNGROUPED = new RegExp(
   `(\\d+)(?:(?:[.٫]|·(?!10(?:[⁻⁰¹²³⁴-⁹^]|[-−–]\\d))|(?<!\\d,\\d+)[,،](?!\\d+[,.]\\d(?!0[⁻⁰¹²³⁴-⁹^])))${DECIMALS})?|()[.,٫](\\d+)`,
