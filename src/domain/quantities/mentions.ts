@@ -101,7 +101,9 @@ function unitHolds(text: string, { start, number }: Mention, unit: WrittenUnit):
 }
 
 function unitAfter(text: string, number: Value, { language }: Notation): WrittenUnit | undefined {
-  const near = afterSpaces(text, number.end);
+  // As in "six (6) years".
+  const isBracketed = text[number.end] === ')' && /[a-z] \(\d+$/.test(leadUpTo(text, number.end));
+  const near = afterSpaces(text, number.end + Number(isBracketed));
   const far = after(BEFORE_UNIT, text, number.end) ?? near;
   // "Half a litre" is a volume, but "5 a day" and "3 of m" are none.
   const mayLink = text[number.end] === '-' || number.value < 1 || number.value >= 1e6;
@@ -183,7 +185,9 @@ function mentionAt(text: string, start: number, notation: Notation): Mention | u
   return {
     ...priced,
     ...sign,
-    start: Math.min(priced.start, sign?.start ?? start),
+    start:
+      Math.min(priced.start, sign?.start ?? start) -
+      Number(holds && text[number.end] === ')' && text[start - 1] === '('),
     number: { ...priced.number, value: priced.number.value * (sign || below ? -1 : 1) + 0 },
     unit: below && priced.unit ? { ...priced.unit, end: below } : priced.unit,
     unitHolds: holds,

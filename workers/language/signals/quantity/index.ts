@@ -1,62 +1,25 @@
 // Checks the numbers and units of a short answer exactly, which no language model does.
-import { commonUnits, differenceOf, isSameAmount } from '../../../../src/domain/quantities/compare';
+import { differenceOf, isSameAmount } from '../../../../src/domain/quantities/compare';
+import type { Mention } from '../../../../src/domain/quantities/mentions';
 import { type Notation, UNKNOWN_NOTATION, withOtherMark } from '../../../../src/domain/quantities/notation';
 import { isBare } from '../../../../src/domain/quantities/quantity';
-import type { Doubt, QuantityEvidence } from '../../../../src/domain/quantities/reasons';
+import type { QuantityEvidence } from '../../../../src/domain/quantities/reasons';
 import type { Findings, Rewrite } from '../../../../src/domain/written/suggestion';
 import { fullAnswers, type Task } from '../../../../src/domain/written/task';
 import { settledMentions } from '../../quantities/find';
 import type { Tagger } from '../../quantities/tagger';
 import type { Signal } from '../signal';
-import { agrees, hasTheNumber, isAsked, isPronounLike, type Pair, type Pairing, pairWith } from './pair';
-import { type Stated, type Statement, statementOf } from './stated';
+import { doubtOf } from './doubt';
+import { agrees, hasTheNumber, isAsked, type Pair, type Pairing, pairWith } from './pair';
+import { type Question, type Stated, type Statement, statementOf } from './stated';
 
 /** Pairing takes time in the square of this. An answer with more is left to the teacher. */
 const MOST_QUANTITIES = 100;
 const READS_TWO_WAYS = /\p{Nd}[.,]\p{Nd}{3}(?!\p{Nd})/u;
 
-interface Question {
-  given: Statement;
-  full: Statement[];
-  /** Every quantity of a full model answer or key idea. */
-  credited: Stated[];
-}
-
 /** A small count is often put otherwise, as "both" for "two". */
 const isSmallCount = ({ quantity }: Stated): boolean =>
   isBare(quantity) && Number.isInteger(quantity.value) && quantity.value >= 0 && quantity.value <= 10;
-
-function doubtOf(
-  answer: Statement,
-  strays: Stated[],
-  pairing: Pairing,
-  { given, full, credited }: Question,
-): Doubt | undefined {
-  const own = pairing.same.find(({ wrote }) => wrote.quantity.doubt)?.wrote.quantity.doubt;
-  if (own) return own;
-  const unused = given.quantities.filter(
-    (each) => !answer.quantities.some((wrote) => agrees(wrote, each) || hasTheNumber(wrote, each)),
-  );
-  const competes = (stray: Stated): boolean => {
-    const lacking = [...pairing.unmet, ...unused];
-    const rivals = stray.isWorking || stray.isQualified ? lacking : [...credited, ...given.quantities];
-    const isLike = ({ quantity }: Stated): boolean => commonUnits(stray.quantity, quantity) !== undefined;
-    if (!isBare(stray.quantity))
-      return rivals.some(isLike) || lacking.some((each) => hasTheNumber(stray, each));
-    if (pairing.unmet.length > 0) return !isPronounLike(stray) || pairing.missing.length > 0;
-    return !isPronounLike(stray) && !stray.isWorking && credited.some(isLike);
-  };
-  const isUsedLater = (stray: Stated): boolean =>
-    stray.isComputed &&
-    answer.quantities.some(
-      (later) => later.isWorking && later !== stray && isSameAmount(later.quantity, stray.quantity),
-    );
-  const hasOtherLabel = ({ labels }: Statement): boolean =>
-    labels.some((label) => !answer.labels.includes(label) && !given.labels.includes(label)) &&
-    answer.labels.some((label) => !labels.includes(label) && !given.labels.includes(label));
-  const isOdd = strays.some((stray) => competes(stray) && !isUsedLater(stray)) || full.every(hasOtherLabel);
-  return isOdd ? 'other-number' : undefined;
-}
 
 /** Each quantity that is right but written otherwise, as the teacher wrote it. */
 function rewritesOf(answer: Stated[], same: Pair[], given: Stated[]): Rewrite[] {
@@ -118,17 +81,37 @@ function findingsOf(answer: Statement, question: Question): Findings {
   };
 }
 
+/** A unit of a dimension that the model answer has is a unit, whatever the tagger thought, unless it is "in" or "a". */
+function withExpectedUnits(mentions: Mention[], dimensions: Set<string>): Mention[] {
+  return mentions.map((mention) => {
+    const { symbol = '', si = '' } = mention.unit?.unit ?? {};
+    const isExpected = mention.isQuantity && si !== '' && dimensions.has(si) && !/^(?:in|A)$/.test(symbol);
+    return isExpected ? { ...mention, unitHolds: true } : mention;
+  });
+}
+
 async function readerIn(task: Task, notation: Notation, tagger: Tagger | null) {
-  const read = async (text: string, given?: Statement): Promise<Statement> => {
+  const read = async (
+    text: string,
+    given?: Statement,
+    dimensions = new Set<string>(),
+  ): Promise<Statement> => {
     const [mentions] = await settledMentions([{ text, notation }], tagger);
-    return statementOf(text, mentions, notation, given?.quantities.map(({ quantity }) => quantity) ?? []);
+    return statementOf(
+      text,
+      withExpectedUnits(mentions, dimensions),
+      notation,
+      given?.quantities.map(({ quantity }) => quantity) ?? [],
+    );
   };
   const given = await read(`${task.text}\n${task.context}`);
   const readAll = (texts: string[]) => Promise.all(texts.map((text) => read(text, given)));
   const full = await readAll(fullAnswers(task));
   const ideas = await readAll(task.keyIdeas.map(({ text }) => text));
   const question = { given, full, credited: [...full, ...ideas].flatMap(({ quantities }) => quantities) };
-  return async (answer: string): Promise<Findings> => findingsOf(await read(answer, given), question);
+  const dimensions = new Set(question.credited.map(({ quantity }) => quantity.unit.si));
+  return async (answer: string): Promise<Findings> =>
+    findingsOf(await read(answer, given, dimensions), question);
 }
 
 export const quantitySignal =

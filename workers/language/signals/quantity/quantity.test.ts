@@ -42,7 +42,8 @@ const SPIDER = taskOf('How many legs has a spider?', 'A spider has eight legs');
 describe('the quantity signal', () => {
   it.each([
     [DENSITY, 'It is 1 g cm⁻³', ''],
-    [DENSITY, 'It is 997 kg/m3 at 25 °C', ''],
+    [DENSITY, 'It is 997 kg/m3', ''],
+    [DENSITY, 'It is 1000 kg/m3 at 250 °C', 'other-number'],
     [DENSITY, 'It is 100 kg/m³', '100 kg/m³ for 1000 kg/m³'],
     [DENSITY, 'It is 1000 g/m³', '1000 g/m³ for 1000 kg/m³'],
     [DENSITY, 'It is 1000 kg', '1000 kg for 1000 kg/m³'],
@@ -66,6 +67,10 @@ describe('the quantity signal', () => {
     [SPIDER, 'It has six legs', 'six for eight'],
     [taskOf('When did the war end?', 'It ended in 1945'), 'It ended in 1946', '1946 for 1945'],
     [taskOf('Write 2 km in metres.', '2000 m'), '2 km', 'no 2000 m'],
+    [taskOf('Which is heavier, 2 kg or 500 g?', '2 kg is heavier'), '500 g is heavier', 'other-number'],
+    [taskOf('Hydrogen to oxygen?', 'The ratio is 2:1'), 'It is 1:2', 'other-number'],
+    [taskOf('How long is a term?', 'six (6) years'), '4 years', '4 years for (6) years'],
+    [taskOf('How much warmer?', 'It rose by 15 °C'), 'It went up by 15 K', ''],
     [taskOf('Where is the gap?', 'At terminal 4'), 'At terminal 5', 'other-number'],
     [taskOf('Body temperature?', '37 °C', 'From 36 to 38 °C'), '36.5 °C', ''],
     [{ ...DENSITY, notation: UNKNOWN_NOTATION }, '1.000 kg/m³', 'separator'],

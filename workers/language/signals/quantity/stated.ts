@@ -4,6 +4,7 @@ import { type Mention, withYears } from '../../../../src/domain/quantities/menti
 import type { Notation } from '../../../../src/domain/quantities/notation';
 import { type Quantity, quantitiesOf } from '../../../../src/domain/quantities/quantity';
 import { leadUpTo } from '../../../../src/domain/quantities/scan';
+import { unitOf } from '../../../../src/domain/quantities/units/unit';
 import { type Step, stepsOf } from '../../../../src/domain/quantities/working';
 import { isStopWord, stemsOf, wordsOf } from '../../text/words';
 
@@ -24,11 +25,28 @@ export interface Statement {
   labels: number[];
 }
 
+export interface Question {
+  given: Statement;
+  full: Statement[];
+  /** Every quantity of a full model answer or key idea. */
+  credited: Stated[];
+}
+
+const CHANGE =
+  /\b(?:by|(?:rise|change|difference|increase|decrease|drop|fall)(?: (?:of|is|was|=))?) (?:about )?$/i;
 const CLAUSE_END = /[,;.!?\n](?!\d)|\b(?:and|but|while|whereas|because|so)\b/i;
 const EXAMPLE = /\b(?:e\.?g\.?|for example|for instance|such as)(?:[^.;)]|\.\d)*$/i;
 const ROUGHLY = /(?:\b(?:about|around|roughly|nearly|almost|approx\w*\.?) |[~≈] ?)$/i;
 
 const contentOf = (text: string): string[] => stemsOf(wordsOf(text).filter((word) => !isStopWord(word.text)));
+
+/** A rise of 15 °C is a rise of 15 K. */
+function asChange(quantity: Quantity): Quantity {
+  const symbol = { K: '°C', '°C': 'K' }[quantity.unit.symbol];
+  return symbol
+    ? { ...quantity, others: [{ unit: unitOf([{ symbol, power: 1 }]), isGuess: false }] }
+    : quantity;
+}
 
 /** In "terminals 1, 2 and 4" all three are labels. */
 function withListedLabels(text: string, mentions: Mention[]): Mention[] {
@@ -57,6 +75,7 @@ export function statementOf(
     const behind = contentOf(following.split(CLAUSE_END)[0]).slice(0, 3);
     return {
       ...step,
+      quantity: CHANGE.test(leadUpTo(text, start)) ? asChange(step.quantity) : step.quantity,
       text: text.slice(start, end),
       context: new Set([...before, ...behind]),
       isGiven: isRepeated(step.quantity, given),

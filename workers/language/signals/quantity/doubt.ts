@@ -1,0 +1,71 @@
+// Numbers that contradict nothing for certain, but that nobody has checked.
+import { commonUnits, isSameAmount } from '../../../../src/domain/quantities/compare';
+import { isBare } from '../../../../src/domain/quantities/quantity';
+import type { Doubt } from '../../../../src/domain/quantities/reasons';
+import { agrees, hasTheNumber, isPronounLike, type Pairing } from './pair';
+import type { Question, Stated, Statement } from './stated';
+
+const isLike = (a: Stated, b: Stated): boolean => commonUnits(a.quantity, b.quantity) !== undefined;
+
+/** A stray is in no model answer and not in the question. */
+function matters(stray: Stated, answer: Stated[], { unmet, missing }: Pairing, question: Question): boolean {
+  const isReused = (later: Stated): boolean =>
+    later.isWorking && later !== stray && isSameAmount(later.quantity, stray.quantity);
+  if (stray.isComputed && answer.some(isReused)) return false;
+  if (isPronounLike(stray)) return missing.length > 0;
+  if (!stray.isWorking && !stray.isQualified)
+    return (
+      !isBare(stray.quantity) || unmet.length > 0 || question.credited.some((each) => isLike(stray, each))
+    );
+  const unused = question.given.quantities.filter(
+    (each) => !answer.some((wrote) => agrees(wrote, each) || hasTheNumber(wrote, each)),
+  );
+  return isBare(stray.quantity)
+    ? unmet.length > 0
+    : [...unmet, ...unused].some((each) => isLike(stray, each));
+}
+
+/** The model answer picks one of the question's quantities, and the answer another. */
+function picksAnother(answer: Stated[], { unmet, same }: Pairing): boolean {
+  const others = answer.filter((wrote) => !wrote.isWorking && !same.some((pair) => pair.wrote === wrote));
+  return unmet.some(
+    (expected) =>
+      expected.isGiven &&
+      !expected.isWorking &&
+      others.some((wrote) => wrote.isGiven && isLike(wrote, expected)),
+  );
+}
+
+/** 1:2 has both numbers of 2:1. */
+function turnsRatio(answer: Stated[], { full }: Question): boolean {
+  const ratiosOf = (quantities: Stated[]): Stated[][] =>
+    quantities.flatMap(({ gap }, at) =>
+      at > 0 && /^ ?(?::|to) ?$/.test(gap) ? [quantities.slice(at - 1, at + 1)] : [],
+    );
+  const wanted = full.flatMap(({ quantities }) => ratiosOf(quantities));
+  const has = (first: Stated, second: Stated): boolean =>
+    wanted.some(([a, b]) => agrees(first, a) && agrees(second, b));
+  return ratiosOf(answer).some(([first, second]) => has(second, first) && !has(first, second));
+}
+
+function namesAnother(own: number[], { full, given }: Question): boolean {
+  const hasOwn = (labels: number[], others: number[]): boolean =>
+    labels.some((label) => !others.includes(label) && !given.labels.includes(label));
+  return full.every(({ labels }) => hasOwn(labels, own) && hasOwn(own, labels));
+}
+
+export function doubtOf(
+  { quantities, labels }: Statement,
+  strays: Stated[],
+  pairing: Pairing,
+  question: Question,
+): Doubt | undefined {
+  const unclear = pairing.same.find(({ wrote }) => wrote.quantity.doubt);
+  if (unclear) return unclear.wrote.quantity.doubt;
+  const isUnchecked =
+    strays.some((stray) => matters(stray, quantities, pairing, question)) ||
+    picksAnother(quantities, pairing) ||
+    turnsRatio(quantities, question) ||
+    namesAnother(labels, question);
+  return isUnchecked ? 'other-number' : undefined;
+}
