@@ -59,7 +59,7 @@ describe('judge', () => {
       12 N·m :: 12 Nm | 12 N m | 12 N.m | 12 N-m | 12 newton metres | 12 J | 12 N*m | 1200 N cm
       4200 J/(kg K) :: 4.2 kJ/kg K | 4.2 J/g°C | 4200 J/kgK | 4200 J kg-1 K-1 | 4200 Jkg⁻¹K⁻¹ | 4200 J/kg/°C | 4200 J/(kg·°C) | 4200 joules per kilogram per degree Celsius | 4200 J/kg C | 4200 joules per kilogram kelvin | 1.003 cal/g °C
       0.1 mol dm-3 :: 0.1 M | 0.1 mol/L | 100 mM | 0.1 moldm-3 | 100 mol/m3 | 0.1 moles per litre | 0.1 molar
-      6 kg m/s :: 6 Ns | 6 N s | 6 kgm/s | 6 kgms-1 | 6 kg·m·s⁻¹
+      6 kg m/s :: 6 Ns | 6 N s | 0.006 kN s | 6 kgm/s | 6 kgms-1 | 6 kg·m·s⁻¹
       3.6 MJ :: 1 kWh | 1 KWH | 1 kW h | 1 kilowatt-hour | 3600 kj | 3600 KJ | 860.4 kcal
       4700 Ω :: 4.7 kΩ | 4.7 kohm | 4.7 kilo-ohms | 4700 ohms | 4700 V/A | 4.7 k ohms | 4.7k Ω
       101325 Pa :: 1 atm | 760 mmHg | 760 mm Hg | 101.3 kpa | 1013 hPa | 1.013 bar | 14.7 psi | 101325 N/m2

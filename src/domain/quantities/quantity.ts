@@ -22,7 +22,7 @@ export interface Quantity {
 
 const PLUS_MINUS = /^ ?\(? ?(?:±|\+ ?\/? ?[-−–]|plus or minus) ?$/;
 const DASH = /^ ?[-−–~] ?$/;
-const UP_TO = /^[ -](?:to|à|a|bis|até|hasta|से)[ -]$|^[到至]$/;
+const UP_TO = /^[ -](?:to|up to|à|a|bis|até|hasta|से)[ -]$|^[到至]$/;
 const AND = /^ (?:and|y|et|und|e) $/;
 const BETWEEN = /\b(?:between|entre|zwischen) $/i;
 const LAST_IN_LIST = /^,? (?:and|or|to) $/;

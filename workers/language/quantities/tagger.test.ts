@@ -11,6 +11,7 @@ const FOUND = {
   'In question 3 the mass was 4 kg.': ['4 kg'],
   'Plants take in CO2 and give out O2.': [],
   'Group 1 metals have 1 outer electron.': ['1'],
+  'Its charge is −1.6 × 10⁻¹⁹ C.': ['−1.6 × 10⁻¹⁹ C'],
   '42': ['42'],
   '': [],
 };

@@ -36,7 +36,9 @@ export function taggerOf(model: Model): Tagger {
     return seen.map(({ tokens, open }, index) => {
       const settled = new Map(
         open.map(({ mention, value, unit }) => {
-          const unitHolds = unit === undefined ? mention.unitHolds : isInside(first + unit);
+          // After a true quantity, a letter that the rules take for a unit nearly always is one.
+          const isPlain = mention.unitHolds && mention.unit?.unit.symbol !== 'in';
+          const unitHolds = unit === undefined ? mention.unitHolds : isPlain || isInside(first + unit);
           return [mention, { ...mention, isQuantity: isInside(first + value), unitHolds }];
         }),
       );

@@ -27,7 +27,7 @@ const DIVIDES =
 const MULTIPLIES = / ?[·*] ?|[.×]| [x×] (?=\p{L}+[⁻^])/uy;
 /** What is counted has no dimension: "72 beats per minute", "1/mol". */
 const COUNTED =
-  /(?:1|(?:particle|atom|molecule|beat|breath|wave|cycle|time|oscillation|vibration|count)s)(?= ?\/| per )/y;
+  /(?:1|(?:particle|atom|molecule|beat|breath|wave|cycle|time|oscillation|vibration|count)s)(?= ?\/| per | an? )/y;
 const LOOSE = /[ -]|(?<=[\d¹²³])(?=[\p{L}°])|(?=°)/uy;
 const OPENING = /[([]/y;
 const HUNDRED = /100 ?(?=(?:g|m[lL]|km|cm)(?!\p{L}))/uy;
@@ -36,7 +36,7 @@ const WEAK =
   /^(?:[a-zA-Z'"]|in|st|pt|pm|um|Pas|ha|dam|dag|dal|lit|lt|Ma|ma|pa|Rs|fm|pc|hm|mi|bars?|second|bits?|cups?|stones?|moles?|MS|Ms|Mg|Cal|Ga|Da)$/;
 /** Products that are written with only a space between. */
 const PRODUCTS =
-  /^(?:k?N [cm]?m|N s|J s|m?Pa s|Ω c?m|[kM]?W [hs]|m?A [hs]|V [sA]|k?g c?m|ft lbf?|lbf? ft|C m|L atm|T m)$/;
+  /^(?:[kMm]?N (?:[cm]?m|s)|(?:J|eV) s|m?Pa s|Ω c?m|[kM]?W [hs]|m?A [hs]|V [sA]|k?g c?m|ft lbf?|lbf? ft|C m|L atm|T m)$/;
 const ALSO_BELOW = /^(?:K|C|°[CF]|mol|s|h|min|k?g|c?m|day)$/;
 const MOST_FACTORS = 8;
 

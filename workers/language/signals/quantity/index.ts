@@ -1,6 +1,5 @@
 // Checks the numbers and units of a short answer exactly, which no language model does.
 import { differenceOf, isSameAmount } from '../../../../src/domain/quantities/compare';
-import type { Mention } from '../../../../src/domain/quantities/mentions';
 import { type Notation, UNKNOWN_NOTATION, withOtherMark } from '../../../../src/domain/quantities/notation';
 import { isBare } from '../../../../src/domain/quantities/quantity';
 import type { QuantityEvidence } from '../../../../src/domain/quantities/reasons';
@@ -10,7 +9,7 @@ import { settledMentions } from '../../quantities/find';
 import type { Tagger } from '../../quantities/tagger';
 import type { Signal } from '../signal';
 import { doubtOf } from './doubt';
-import { agrees, hasTheNumber, isAsked, type Pair, type Pairing, pairWith } from './pair';
+import { agrees, endsOf, hasTheNumber, isAsked, type Pair, type Pairing, pairWith } from './pair';
 import { type Question, type Stated, type Statement, statementOf } from './stated';
 
 /** Pairing takes time in the square of this. An answer with more is left to the teacher. */
@@ -28,8 +27,14 @@ function rewritesOf(answer: Stated[], same: Pair[], given: Stated[]): Rewrite[] 
       !quantity.spread === !wrote.quantity.spread && isSameAmount(wrote.quantity, quantity);
     const expected = same.find((pair) => pair.wrote === wrote)?.expected;
     const teachers = expected ?? (isBare(wrote.quantity) || wrote.isGiven ? undefined : given.find(isEqual));
-    if (!teachers || !isEqual(teachers) || teachers.text === wrote.text) return [];
-    return [{ start: wrote.quantity.start, end: wrote.quantity.end, text: teachers.text }];
+    if (!teachers) return [];
+    const { start, end, spread, unit } = wrote.quantity;
+    const rangeEnd =
+      !spread &&
+      unit.symbol !== teachers.quantity.unit.symbol &&
+      endsOf(teachers.quantity).find((each) => isSameAmount(wrote.quantity, each));
+    const text = isEqual(teachers) ? teachers.text : rangeEnd && `${rangeEnd.value} ${rangeEnd.unit.symbol}`;
+    return text && text !== wrote.text ? [{ start, end, text }] : [];
   });
 }
 
@@ -81,37 +86,17 @@ function findingsOf(answer: Statement, question: Question): Findings {
   };
 }
 
-/** A unit of a dimension that the model answer has is a unit, whatever the tagger thought, unless it is "in" or "a". */
-function withExpectedUnits(mentions: Mention[], dimensions: Set<string>): Mention[] {
-  return mentions.map((mention) => {
-    const { symbol = '', si = '' } = mention.unit?.unit ?? {};
-    const isExpected = mention.isQuantity && si !== '' && dimensions.has(si) && !/^(?:in|A)$/.test(symbol);
-    return isExpected ? { ...mention, unitHolds: true } : mention;
-  });
-}
-
 async function readerIn(task: Task, notation: Notation, tagger: Tagger | null) {
-  const read = async (
-    text: string,
-    given?: Statement,
-    dimensions = new Set<string>(),
-  ): Promise<Statement> => {
+  const read = async (text: string, given?: Statement): Promise<Statement> => {
     const [mentions] = await settledMentions([{ text, notation }], tagger);
-    return statementOf(
-      text,
-      withExpectedUnits(mentions, dimensions),
-      notation,
-      given?.quantities.map(({ quantity }) => quantity) ?? [],
-    );
+    return statementOf(text, mentions, notation, given?.quantities.map(({ quantity }) => quantity) ?? []);
   };
   const given = await read(`${task.text}\n${task.context}`);
   const readAll = (texts: string[]) => Promise.all(texts.map((text) => read(text, given)));
   const full = await readAll(fullAnswers(task));
   const ideas = await readAll(task.keyIdeas.map(({ text }) => text));
   const question = { given, full, credited: [...full, ...ideas].flatMap(({ quantities }) => quantities) };
-  const dimensions = new Set(question.credited.map(({ quantity }) => quantity.unit.si));
-  return async (answer: string): Promise<Findings> =>
-    findingsOf(await read(answer, given, dimensions), question);
+  return async (answer: string): Promise<Findings> => findingsOf(await read(answer, given), question);
 }
 
 export const quantitySignal =

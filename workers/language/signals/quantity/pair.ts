@@ -26,22 +26,33 @@ export const isAsked = ({ isWorking, isGiven, isAside }: Stated): boolean =>
   !isWorking && !isGiven && !isAside;
 export const isPronounLike = ({ text }: Stated): boolean => /^(?:one|half|an? \w+)$/i.test(text);
 
-const endsOf = (quantity: Quantity): Quantity[] =>
+export const endsOf = (quantity: Quantity): Quantity[] =>
   quantity.spread?.kind === 'range'
     ? [quantity.spread.low, quantity.spread.high].map((value) => ({ ...quantity, value }))
     : [quantity];
 
+function isWithin(
+  wrote: Quantity,
+  expected: Quantity,
+  { low, high }: { low: number; high: number },
+): boolean {
+  const units = commonUnits(wrote, expected);
+  return (
+    units !== undefined && valuesIn(wrote.value, ...units).some((value) => value >= low && value <= high)
+  );
+}
+
 export function agrees({ quantity: wrote }: Stated, { quantity, isRough }: Stated): boolean {
   const [own, wanted] = [endsOf(wrote), endsOf(quantity)];
-  if (own.length === wanted.length && own.every((end, at) => isSameAmount(end, wanted[at]))) return true;
+  if (own.length > 1 && wanted.length > 1) return own.every((end, at) => isSameAmount(end, wanted[at]));
+  if (own.every((end) => wanted.some((each) => isSameAmount(end, each)))) return true;
   // The model answer may leave out a unit that goes without saying.
   if (isBare(quantity) && wrote.unit.si && isSameAmount(withoutUnit(wrote, quantity), quantity)) return true;
-  const units = commonUnits(wrote, quantity);
   const margin = isRough ? Math.abs(quantity.value) * ROUGH_SHARE : 0;
-  const { low, high } = quantity.spread ?? { low: quantity.value - margin, high: quantity.value + margin };
-  const isWithin = (end: Quantity): boolean =>
-    units !== undefined && valuesIn(end.value, ...units).some((value) => value >= low && value <= high);
-  return own.every(isWithin);
+  const bounds = quantity.spread ?? { low: quantity.value - margin, high: quantity.value + margin };
+  // "36 to 38 °C" allows what lies between, but "20 to 20,000 Hz" asks for its ends.
+  const isLeeway = bounds.high - bounds.low <= Math.abs(quantity.value);
+  return isLeeway && own.every((end) => isWithin(end, quantity, bounds));
 }
 
 export const hasTheNumber = (wrote: Stated, { quantity }: Stated): boolean =>
@@ -53,7 +64,9 @@ const sharedWords = (a: Stated, b: Stated): number =>
 /** Above 0 if the answer's quantity is meant in the place of the other. */
 function affinity(wrote: Stated, expected: Stated, isOnlyChoice: boolean): number {
   const [words, sameRole] = [sharedWords(wrote, expected), wrote.isWorking === expected.isWorking];
-  if (!sameRole) return 0;
+  const { spread } = expected.quantity;
+  if (!sameRole || (spread && !wrote.quantity.spread && isWithin(wrote.quantity, expected.quantity, spread)))
+    return 0;
   const hasUnits = !isBare(wrote.quantity) && !isBare(expected.quantity);
   if (hasUnits)
     return commonUnits(wrote.quantity, expected.quantity) || hasTheNumber(wrote, expected) ? 10 + words : 0;
@@ -107,7 +120,13 @@ export function pairWith(answer: Stated[], model: Stated[], isStray: (wrote: Sta
     );
   for (const { wrote } of bare) for (const expected of partners(hasTheNumber, wrote)) met.add(expected);
 
-  const unmet = model.filter((expected) => !met.has(expected));
+  // A model answer may give one quantity twice, as in "1 litre (1000 ml)".
+  const unmet = model.filter(
+    (expected) =>
+      ![...met].some(
+        (each) => each === expected || (!each.isGiven && isSameAmount(each.quantity, expected.quantity)),
+      ),
+  );
   const open = new Set(unmet.filter((expected) => isAsked(expected) && !expected.isQualified));
   const strays = new Set(answer.filter((wrote) => isStray(wrote) && !wrote.isQualified));
   const isOnlyChoice = open.size === 1 && [...strays].filter(({ isWorking }) => !isWorking).length === 1;

@@ -71,6 +71,12 @@ describe('the quantity signal', () => {
     [taskOf('Hydrogen to oxygen?', 'The ratio is 2:1'), 'It is 1:2', 'other-number'],
     [taskOf('How long is a term?', 'six (6) years'), '4 years', '4 years for (6) years'],
     [taskOf('How much warmer?', 'It rose by 15 °C'), 'It went up by 15 K', ''],
+    [taskOf('What can we hear?', 'From 20 Hz to 20 kHz'), '20-20000 Hz', ''],
+    [
+      taskOf('What can we hear?', 'From 20 Hz to 20 kHz'),
+      '20 Hz to 2 kHz',
+      '20 Hz to 2 kHz for 20 Hz to 20 kHz',
+    ],
     [taskOf('Where is the gap?', 'At terminal 4'), 'At terminal 5', 'other-number'],
     [taskOf('Body temperature?', '37 °C', 'From 36 to 38 °C'), '36.5 °C', ''],
     [{ ...DENSITY, notation: UNKNOWN_NOTATION }, '1.000 kg/m³', 'separator'],
