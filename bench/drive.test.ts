@@ -120,6 +120,24 @@ it('plays a teacher who looks at a share of the answers, rounded down', () => {
   expect(lines.filter(({ looked }) => looked)).toEqual([{ id: 1, mark: 1, looked: true, sure: true }]);
 });
 
+it('finds quantities by code point, and judges them in the row’s convention', () => {
+  const rows = [
+    { id: 'a', lang: 'en', text: '😀 1 g cm⁻³, see question 3', expected: '1000 kg/m^3' },
+    { id: 'b', lang: 'de', text: '1.020 m', expected: '1 km' },
+    { id: 'c', lang: 'de', text: '1.020 m', expected: '1 km', tolerance: 0.02 },
+  ];
+  write('texts.jsonl', rows.map((row) => JSON.stringify(row)).join('\n'));
+  expect(drive('quantities texts.jsonl').lines).toMatchObject([
+    {
+      id: 'a',
+      match: true,
+      quantities: [{ start: 2, end: 10, value: 1, si_value: 1000, si_unit: 'kg m^-3' }],
+    },
+    { id: 'b', match: false, quantities: [{ value: 1020, unit: 'm' }] },
+    { id: 'c', match: true },
+  ]);
+});
+
 it.each([
   ['mark slip.txt', 'slip.txt, line 1'],
   ['teach class.jsonl --looks 25', '--looks takes a share'],
