@@ -62,10 +62,11 @@ describe('judge', () => {
       6 kg m/s :: 6 Ns | 6 N s | 0.006 kN s | 6 kgm/s | 6 kgms-1 | 6 kg·m·s⁻¹
       3.6 MJ :: 1 kWh | 1 KWH | 1 kW h | 1 kilowatt-hour | 3600 kj | 3600 KJ | 860.4 kcal
       4700 Ω :: 4.7 kΩ | 4.7 kohm | 4.7 kilo-ohms | 4700 ohms | 4700 V/A | 4.7 k ohms | 4.7k Ω
-      101325 Pa :: 1 atm | 760 mmHg | 760 mm Hg | 101.3 kpa | 1013 hPa | 1.013 bar | 14.7 psi | 101325 N/m2
+      101325 Pa :: 1 atm | 760 mmHg | 760 mm Hg | 101.3 kpa | 1013 hPa | 1.013 bar | 14.7 psi | 14.7 lb/in² | 76 cm of Hg | 101325 N/m2
       50 Hz :: 50 hz | 50 s-1 | 50 /s | 50 per second | 0.05 kHz | 50 cycles per second
       6.67e-11 N m^2/kg^2 :: 6.67e-11 Nm2/kg2 | 6.67e-11 N (m/kg)^2 | 6.67e-11 m3 kg-1 s-2
       6e23 mol^-1 :: 6e23 1/mol | 6e23 particles per mole
+      0.6 W/(m K) :: 0.6 W/mK | 0.6 W m-1 K-1
       2 A :: 2 amps | 2000 mA | 2000 ma | 2 a | 2 C/s
       90° :: 90 degrees | 1.571 rad | π/2 radians
       1 kg :: 2.205 lbs | 1 Kg | 1 kilo | 1000 gms | 2.2 pounds | 35.27 oz | 1 KG | 1 (kg) | 1 [kg] | 1 K.G. | ١ كغ | १ किलो

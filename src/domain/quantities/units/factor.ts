@@ -20,6 +20,7 @@ const WORD = new RegExp(`${LETTERS}{1,30}(?!${LETTERS})|''|[%‰°℃℉㎀-㏟'
 const PHRASE = /[\p{L}\p{M}]{1,12}(?:(?:[ .-]|\. )[\p{L}\p{M}]{1,12}){0,3}(?:\.? ?%)?/uy;
 const HAN = /\p{sc=Han}{1,4}/uy;
 const DEGREE_SCALE = /[ .]{0,2}(?:de |of )?/y;
+const RANKINE = /R\b| [Rr]ankine/y;
 const RING = /(?:\^?[oᵒ⁰*']|\^0|[dD]eg(?:rees?)?) ?(?=[CF]\b)/y;
 const POWER_BEFORE = /(?:(square|sq\.?|वर्ग)|cubic|cu\.?|घन)[ -]|(sq\.|quadrat|平方)|kubik|立方/iy;
 const POWER_AFTER =
@@ -58,7 +59,8 @@ function readWord(text: string, at: number, { language, isFirst }: Place): Word 
     return terms && { terms };
   };
   // In "ms⁻¹" and "kms⁻¹" the s is a second, although "ms" and "kms" are units.
-  const splitsFirst = (!symbol || written === 'ms') && matchAt(NEGATIVE_POWER, text, end);
+  const splitsFirst =
+    ((!symbol || written === 'ms') && matchAt(NEGATIVE_POWER, text, end)) || (written === 'mK' && !isFirst);
   const mayBeGlued = text[at - 1] === '/' || text[at - 1] === '(' || matchAt(COMPOUND_GOES_ON, text, end);
   const found =
     (splitsFirst ? glued() : undefined) ??
@@ -72,6 +74,8 @@ function readWord(text: string, at: number, { language, isFirst }: Place): Word 
 /** "Degrees" takes in the scale that follows it. */
 function withScale(text: string, word: Word, place: Place): Word {
   if (word.terms[0].symbol !== '°') return word;
+  const rankine = after(RANKINE, text, word.end);
+  if (rankine) return { terms: [{ symbol: '°R', power: 1 }], written: '°R', end: rankine };
   const scale = readWord(text, after(DEGREE_SCALE, text, word.end) ?? word.end, place);
   const letter = scale?.terms.length === 1 && /^°?([CFK])$/.exec(scale.terms[0].symbol)?.[1];
   if (!letter) return { ...word, written: '°' };

@@ -36,7 +36,7 @@ const WEAK =
   /^(?:[a-zA-Z'"]|in|st|pt|pm|um|Pas|ha|dam|dag|dal|lit|lt|Ma|ma|pa|Rs|fm|pc|hm|mi|bars?|second|bits?|cups?|stones?|moles?|MS|Ms|Mg|Cal|Ga|Da)$/;
 /** Products that are written with only a space between. */
 const PRODUCTS =
-  /^(?:[kMm]?N (?:[cm]?m|s)|(?:J|eV) s|m?Pa s|Ω c?m|[kM]?W [hs]|m?A [hs]|V [sA]|k?g c?m|ft lbf?|lbf? ft|C m|L atm|T m)$/;
+  /^(?:[kMm]?N (?:[cm]?m|s)|(?:J|eV) s|m?Pa s|[µnm]?Ω c?m|[kM]?W [hs]|m?A [hs]|V [sA]|k?g c?m|ft lbf?|lbf? ft|C m|L atm|T m)$/;
 const ALSO_BELOW = /^(?:K|C|°[CF]|mol|s|h|min|k?g|c?m|day)$/;
 const MOST_FACTORS = 8;
 
@@ -126,7 +126,7 @@ function otherMeanings(factors: Factor[], terms: Term[]): Meaning[] {
   const [{ written, hasPower }] = factors;
   if (factors.length > 1 || hasPower) {
     // In J/kg C and M/S a letter stands for its likelier neighbour.
-    const swaps: Record<string, string> = { C: '°C', '°': '°C', M: 'm', S: 's', H: 'h' };
+    const swaps: Record<string, string> = { C: '°C', '°': '°C', M: 'm', S: 's', H: 'h', lb: 'lbf' };
     const swapped = terms.map((term) => ({ ...term, symbol: swaps[term.symbol] ?? term.symbol }));
     return terms.some(({ symbol }) => symbol in swaps) ? [{ unit: unitOf(swapped), isGuess: false }] : [];
   }

@@ -34,6 +34,8 @@ const ADDED_UNITS: Record<string, string> = {
   ly: '9460730472580800 m',
   pc: '3.0856775814913673e16 m',
   nmi: '1852 m',
+  cmHg: '10 mmHg',
+  inHg: '25.4 mmHg',
   knot: '1852 m/h',
   annum: '1 year',
   quintal: '100 kg',
@@ -51,7 +53,7 @@ const ADDED_UNITS: Record<string, string> = {
 
 const RATIOS: Record<string, number> = { '%': 1e-2, '‰': 1e-3, ppm: 1e-6, ppb: 1e-9, '100': 100 };
 const LIBRARY_NAMES: [RegExp, string][] = [
-  [/^°([CF])$/, 'deg$1'],
+  [/^°([CFR])$/, 'deg$1'],
   [/^°$/, 'deg'],
   [/Ω$/, 'ohm'],
   [/^Å$/, 'angstrom'],
