@@ -18,7 +18,7 @@ export interface Parsed {
 /** Gives each text's mentions again, with the open ones settled. */
 export type Tagger = (texts: Parsed[]) => Promise<Mention[][]>;
 
-export function taggerOf(model: Model): Tagger {
+function taggerOf(model: Model): Tagger {
   return async (texts) => {
     const seen = texts.map(({ text, mentions }) => tokensAround(text, mentions));
     const data = Int32Array.from(

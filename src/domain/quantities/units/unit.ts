@@ -20,7 +20,7 @@ export interface Term {
 
 export const NO_UNIT: Unit = { symbol: '', factor: 1, offset: 0, si: '' };
 
-export const CURRENCIES = ['USD', 'EUR', 'GBP', 'INR', 'JPY', 'NGN', 'KES'];
+const CURRENCIES = ['USD', 'EUR', 'GBP', 'INR', 'JPY', 'NGN', 'KES'];
 const BASE_UNITS = ['kg', 'm', 's', 'A', 'K', 'cd', 'mol', 'rad', 'bit', ...CURRENCIES, 'dB'];
 
 const ADDED_UNITS: Record<string, string> = {
