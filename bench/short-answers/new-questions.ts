@@ -8,7 +8,7 @@ import type { Driver } from '../drive/driver';
 import { byQuestion, markRows } from '../drive/marking';
 import { withFindingsCache } from '../findings-cache';
 import { percent, table } from '../report';
-import { NEW_QUESTIONS, type PublicRow, publicRows, UNSEEN_DOMAINS, UNSEEN_QUESTIONS } from './sets';
+import { NEW_QUESTIONS, type PublicRow, publicRows, UNSEEN_QUESTIONS } from './sets';
 
 const SIGNALS = [
   'cross-encoder',
@@ -86,13 +86,11 @@ export function newQuestions(): Promise<string> {
 export function signalsAlone(): Promise<string> {
   return withFindingsCache(async (driver) => {
     const columns: Record<string, string>[] = [];
-    for (const file of [UNSEEN_QUESTIONS, UNSEEN_DOMAINS, 'mohler.all', 'saf_en.test_unseen_questions']) {
+    for (const file of [UNSEEN_QUESTIONS, 'beetle.test_unseen_questions', 'mohler.all']) {
       const rows = publicRows(file);
       const shares = sharesOf(rows);
       const measure = (scores: number[]): string =>
-        (file.startsWith('scientsbank') ? auc(shares.map(Boolean), scores) : pearson(shares, scores)).toFixed(
-          3,
-        );
+        (rows[0].max_score === 1 ? auc(shares.map(Boolean), scores) : pearson(shares, scores)).toFixed(3);
       const [feature, unaided] = [
         await featuresOf(driver, rows),
         await featuresOf(driver, withoutModelAnswers(rows)),
@@ -105,7 +103,7 @@ export function signalsAlone(): Promise<string> {
       });
     }
     return table(
-      ['Signal', 'SciEntsBank UQ, AUC', 'SciEntsBank UD, AUC', 'Mohler, Pearson', 'SAF, Pearson'],
+      ['Signal', 'SciEntsBank UQ, AUC', 'Beetle UQ, AUC', 'Mohler, Pearson'],
       Object.keys(columns[0]).map((name) => [name, ...columns.map((column) => column[name])]),
     );
   });

@@ -11,15 +11,7 @@ import { fitFusion, fitJoint } from './general';
 import { asRightOrWrong, readHeldOut } from './held-out';
 import { fitThreshold, LOOKS, sureFrom, type Trial, trialsAt } from './sure';
 
-const SIGNALS = [
-  'cross-encoder',
-  'siamese',
-  'no-model-answer',
-  'keywords',
-  'lexical',
-  'summary',
-  'quantities',
-];
+const SIGNALS = ['cross-encoder', 'siamese', 'no-model-answer', 'keywords', 'lexical', 'summary', 'quantity'];
 
 const heldOut = await readHeldOut(fromCaller(process.argv[2]));
 const settings = Object.keys(heldOut) as Setting[];
