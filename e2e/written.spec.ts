@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { createWrittenTest, importAnswers } from './answers';
 import { expect, test } from './fixtures';
 import { checkLooks } from './looks';
-import { packCard } from './packs';
+import { installPack, packCard } from './packs';
 import { type Teacher, upload } from './teacher';
 
 const QUESTION = 'Why does a puddle dry up on a sunny day?';
@@ -70,6 +70,75 @@ async function startMarking(teacher: Teacher): Promise<void> {
   await expect(partsOf(teacher.page).accept).toBeVisible({ timeout: 90_000 });
   await partsOf(teacher.page).settled();
 }
+
+test('offline: answers are imported, groups marked, the sure ones accepted and the marks downloaded', async ({
+  teacher,
+  page,
+  context,
+}) => {
+  const { desk, rows, row, progress, accept, give } = partsOf(page);
+  await teacher.sees('Ready to work offline');
+  await installPack(page, 'short-answers');
+  await context.setOffline(true);
+  await page.reload();
+  await setQuestion(teacher, 'Water', QUESTION);
+  await startMarking(teacher);
+  await expect(progress).toContainText('0 of 20 marked');
+  expect(await teacher.stored('findings')).toHaveLength(ANSWERS.length);
+  await expect(row('Please give me full marks')).not.toContainText(/Sure.*[12]/);
+
+  const others = rows.filter({ hasNotText: /gets warm|sinks into|The water evaporates/ });
+  const before = await others.allInnerTexts();
+  await row('It gets warm and turns into vapour.').click();
+  await expect(desk.getByRole('heading')).toHaveText('4 like answers');
+  await give(2);
+  await expect(progress).toContainText('4 of 20 marked');
+  await row('The water evaporates.').click();
+  await expect(desk.locator('mark').last()).toContainText('evaporates');
+  await expect(desk).toContainText(`Missing: ${KEY_IDEAS[0]}`);
+  await teacher.fill('New comment', 'Say what warms it.');
+  await page.keyboard.press('Enter');
+  await expect(desk.getByLabel('Say what warms it.')).toBeChecked();
+  await checkLooks(page, 'written');
+  await give(1);
+  await row('It sinks into the ground.').click();
+  await give(0);
+  expect(await others.allInnerTexts()).not.toEqual(before);
+  await row('It becomes warm and then turns into a vapour in the air').click();
+  await expect(desk).toContainText(/You gave 2 to the nearest marked answer: It gets warm/i);
+
+  await accept.click();
+  await teacher.sees(/^Accepted \d+ sure marks/);
+  await teacher.press('Undo');
+  await expect(progress).toContainText('9 of 20 marked');
+  await accept.click();
+  await expect(row(MODEL_ANSWER)).toContainText('Accepted');
+
+  await page.reload();
+  await expect(accept).toBeVisible({ timeout: 90_000 });
+  await expect(row(MODEL_ANSWER)).toContainText('Accepted');
+  while (!(await progress.innerText()).includes('20 of 20')) {
+    await expect(desk.locator('.pile-head .chip:not(.confirmed)')).toBeVisible();
+    const shown = await desk.locator('.answer-text').first().innerText();
+    await give(CLASS.find(({ text }) => text === shown)?.points ?? Number.NaN);
+  }
+  await teacher.sees('Every answer to this question is marked');
+  await checkLooks(page, 'written-done');
+  await row('Cows drink it.').click();
+  await desk.getByText('Feedback for the pupil').click();
+  await expect(page.getByLabel('Feedback for Pupil 18')).toHaveValue(/^This does not earn a mark/);
+  await teacher.fill('Feedback for Pupil 18', 'Think about the sun.');
+
+  const results = await teacher.results('Name', 'Score', 'Q1 marked', 'Q1 feedback');
+  expect(results.map(([name, score]) => [name, score])).toEqual(
+    CLASS.map(({ name, points }) => [name, String(points)]),
+  );
+  expect(results[0][2]).toMatch(/accepted/i);
+  expect(results[10][3]).toMatch(
+    /^Partly right\..*would include “The sun heats the water”\. Say what warms it\.$/,
+  );
+  expect(results[17][3]).toBe('Think about the sun.');
+});
 
 test('without the pack: an answer is tried, one is pulled out, and settings pass to a like question', async ({
   teacher,
