@@ -13,6 +13,8 @@ export interface Point {
   prior: number;
   wording: string;
   details: string;
+  /** The distinct stems that carry the meaning, in order. */
+  stems: string[];
   /** Sorted hashes of the distinct n-grams. */
   terms: Int32Array;
   phrases: Int32Array;
@@ -37,6 +39,7 @@ export function pointOf(reading: Reading, words: Word[], prior: number): Point {
     prior,
     wording: wordingOf(text) + fault,
     details: detailsOf(text, words) + fault,
+    stems: [...new Set(stemsOf(content))],
     terms: hashed(stemsOf(content)),
     phrases: hashed(pairsOf(['', ...stemsOf(words), ''])),
     letters: hashed(words.flatMap(runsIn)),

@@ -39,7 +39,11 @@ export function groupAlike(
 ): number[][] {
   const alike = items.map(({ point, neighbours }) =>
     neighbours
-      .filter((other) => other.likeness >= ALIKE && agree(point, items[other.index].point))
+      .filter(
+        (other) =>
+          other.likeness >= ALIKE &&
+          [agree, inOneOrder].every((test) => test(point, items[other.index].point)),
+      )
       .map((other) => other.index),
   );
   const taken = new Set<number>();
@@ -51,4 +55,11 @@ export function groupAlike(
     groups.push(group);
   }
   return groups;
+}
+
+/** False for "ice melts into water" and "water melts into ice", which are alike by any count of words. */
+function inOneOrder(a: Point, b: Point): boolean {
+  const shared = (own: Point, other: Point): string =>
+    own.stems.filter((stem) => other.stems.includes(stem)).join();
+  return shared(a, b) === shared(b, a);
 }
