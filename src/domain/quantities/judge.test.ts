@@ -92,6 +92,23 @@ describe('judge', () => {
     expect(failing(lines, /^look/)).toEqual([]);
   });
 
+  it('is never sure of a right quantity that the words beside it change', () => {
+    const lines = `
+      6 N :: twice 6 N | half of 6 N | up to 6 N | square root of 6 N | ±6 N | 0. 6 N | 6 N is wrong | I don't think it is 6 N | 6 N no wait 8 | 6 N x g | 6 N minus the weight
+      5 °C :: 5 °C below freezing | (-)5 °C | -ve 5 °C | 5 °C (minus)
+      -5 °C :: Ans: - 5 °C | temp-5 °C
+      12 :: 12 squared | x - 12 | 12 - x | x² = 12 | ∛12 | +/-12 | 12 tens
+      1945 :: before 1945 | 1945 BC`;
+    expect(failing(lines, /^look/)).toEqual([]);
+    expect(failing('6 N :: Ans - 6 N | After 2 s it is 6 N | 6 N, no friction', /^right$/)).toEqual([]);
+  });
+
+  it('lets no other count, year or price pass unseen within half a percent', () => {
+    const near = '1945 :: 1944 | 1939 | 1939-1945\n206 :: 207\nRs 1500 :: Rs 1505';
+    expect(failing(near, /^look: count$/)).toEqual([]);
+    expect(failing('1945 :: in 1945\n333 :: 333.3\n1000 kg :: 997 kg', /^right$/)).toEqual([]);
+  });
+
   it('tells the right number with a wrong or missing unit', () => {
     expect(
       failing(

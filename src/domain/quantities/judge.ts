@@ -10,6 +10,7 @@ import {
 } from './compare';
 import type { Key } from './key';
 import { mentionsIn, withYears } from './mentions';
+import { isModified } from './modifiers';
 import { type Notation, withOtherMark } from './notation';
 import { findQuantities, isBare, type Quantity, quantitiesOf } from './quantity';
 import type { Difference, Doubt } from './reasons';
@@ -34,6 +35,8 @@ const ONLY_PUNCTUATION = /^[\s,;/&?|]*(?:and )?$/;
 const CLEAN_END = /^[\s.!)]*$|^[.,;] /;
 const SIGN_NEXT = /^[^\s\p{L}.,;:!?)]/u;
 const BROKEN_DECIMAL = /\d ?[.,] ?$/;
+const AFTER_NOUGHT = /(?<![\d.,])0 ?[.,] ?$/;
+const DASH_BEFORE = /[-−–] *$/;
 const GLUED_LETTERS = /^[a-z]/i;
 const MOST_QUANTITIES = 100;
 const NOISE = 1e-11;
@@ -57,6 +60,12 @@ function acceptedMeaning(key: Key, quantity: Quantity) {
   );
 }
 
+/** Half a percent of 1945 is nine years, and of a sum's result more than a slip. */
+function isOtherCount({ quantity: wanted, isWhole }: Key, { value, unit, spread }: Quantity): boolean {
+  const isOtherWhole = spread?.kind === 'range' || (Number.isInteger(value) && value !== wanted.value);
+  return isWhole && unit.symbol === wanted.unit.symbol && isOtherWhole;
+}
+
 function judgeQuantity(key: Key, quantity: Quantity, rest: string): Omit<Judgement, 'quantity'> {
   const { spread, value } = quantity;
   const meaning = acceptedMeaning(key, quantity);
@@ -64,6 +73,7 @@ function judgeQuantity(key: Key, quantity: Quantity, rest: string): Omit<Judgeme
     const isWide =
       spread?.kind === 'plus-minus' && spread.high - value > WIDEST_UNCERTAINTY * Math.abs(value);
     if (isWide && !accepts(key, spread.high)) return { verdict: 'right', doubt: 'range' };
+    if (isOtherCount(key, quantity)) return { verdict: 'right', doubt: 'count' };
     const isOpen = meaning.isGuess || GLUED_LETTERS.test(rest);
     return { verdict: 'right', doubt: isOpen ? 'unit' : quantity.doubt };
   }
@@ -145,10 +155,14 @@ function judgeAsRead(key: Key, answer: string, given: Quantity[], notation: Nota
   const { quantity } = final;
   if (final.isQualified) return { verdict: 'wrong', doubt: 'qualified', quantity };
   if (hasRival(key, steps, final, given)) return { verdict: 'wrong', doubt: 'several' };
+  const lead = folded(leadUpTo(answer, quantity.start));
   const rest = folded(answer.slice(quantity.end, quantity.end + 8));
   const judgement = { ...judgeQuantity(key, quantity, rest), quantity };
   if (final === steps.at(-1) && UNIT_HEDGE.test(rest))
     return { ...judgement, doubt: judgement.doubt ?? 'several' };
+  if (judgement.verdict !== 'wrong' && isModified(answer, quantity))
+    return { ...judgement, doubt: 'qualified' };
+  if (DASH_BEFORE.test(lead) && judgement.difference?.kind === 'sign') return { ...judgement, doubt: 'sign' };
   // "Write 2 km in metres" is not answered by 2 km.
   if (judgement.verdict === 'right' && isRepeated(quantity, given) && !isRepeated(key.quantity, given))
     return { ...judgement, doubt: 'repeated' };
@@ -156,10 +170,9 @@ function judgeAsRead(key: Key, answer: string, given: Quantity[], notation: Nota
   const wasRight = steps.some(
     (step) => step !== final && isResult(step) && acceptedMeaning(key, step.quantity),
   );
-  const isCutShort = BROKEN_DECIMAL.test(leadUpTo(answer, quantity.start));
-  return judgement.verdict !== 'right' && (wasRight || isCutShort)
-    ? { ...judgement, doubt: 'several' }
-    : judgement;
+  const isUnclear =
+    judgement.verdict === 'right' ? AFTER_NOUGHT.test(lead) : wasRight || BROKEN_DECIMAL.test(lead);
+  return isUnclear ? { ...judgement, doubt: 'several' } : judgement;
 }
 
 /** `question` is its text, whose numbers are not taken for the answer. */

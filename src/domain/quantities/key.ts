@@ -1,6 +1,6 @@
 // The teacher's key to a quantity question, and the values that it accepts.
 import { type Notation, withOtherMark } from './notation';
-import { findQuantities, type Quantity } from './quantity';
+import { findQuantities, isBare, type Quantity } from './quantity';
 import { folded, tidy } from './scan';
 import type { Tolerance } from './tolerance';
 
@@ -10,6 +10,8 @@ export interface Key {
   /** In the key's unit. */
   low: number;
   high: number;
+  /** A count, a year or a sum of money, with a tolerance that was hardly meant for it. */
+  isWhole: boolean;
 }
 
 export interface KeyRefusal {
@@ -27,6 +29,8 @@ export interface KeyRefusal {
 
 /** "F = ", "about" and a full stop change nothing. */
 const LEAD = /^\s*(?:[^=\d]{0,20}[=≈]|about|approx\w*\.?|between|from|[~+])?\s*/i;
+
+const CURRENCY = /^[A-Z]{3}$/;
 
 function marginOf({ value, step }: Quantity, { kind, amount }: Tolerance): number {
   if (kind === 'figures') return step / 2;
@@ -57,5 +61,11 @@ export function readKey(written: string, tolerance: Tolerance, notation: Notatio
     low: tidy(quantity.value - margin),
     high: tidy(quantity.value + margin),
   };
-  return { quantity, text: own, low, high };
+  const isWhole =
+    tolerance.kind === 'percent' &&
+    tolerance.amount < 1 &&
+    !quantity.spread &&
+    quantity.step === 1 &&
+    (isBare(quantity) || CURRENCY.test(quantity.unit.si));
+  return { quantity, text: own, low, high, isWhole };
 }

@@ -14,6 +14,7 @@ export type Doubt =
   | 'qualified'
   | 'repeated'
   | 'range'
+  | 'count'
   | 'separator'
   | 'sign'
   | 'unit'
