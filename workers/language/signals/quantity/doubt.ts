@@ -2,7 +2,7 @@
 import { commonUnits, isSameAmount } from '../../../../src/domain/quantities/compare';
 import { isBare } from '../../../../src/domain/quantities/quantity';
 import type { Doubt } from '../../../../src/domain/quantities/reasons';
-import { agrees, hasTheNumber, isPronounLike, type Pairing } from './pair';
+import { agrees, hasTheNumber, isPronounLike, type Pairing, sharedWords } from './pair';
 import type { Question, Stated, Statement } from './stated';
 
 const isLike = (a: Stated, b: Stated): boolean => commonUnits(a.quantity, b.quantity) !== undefined;
@@ -36,20 +36,27 @@ function picksAnother(answer: Stated[], { unmet, same }: Pairing): boolean {
   );
 }
 
-/** 1:2 has both numbers of 2:1. */
-function turnsRatio(answer: Stated[], { full }: Question): boolean {
+/** 1:2 and 1:1 have no number that 2:1 lacks. */
+function hasOtherRatio(answer: Stated[], { full }: Question): boolean {
   const ratiosOf = (quantities: Stated[]): Stated[][] =>
     quantities.flatMap(({ gap }, at) =>
       at > 0 && /^ ?(?::|to) ?$/.test(gap) ? [quantities.slice(at - 1, at + 1)] : [],
     );
   const wanted = full.flatMap(({ quantities }) => ratiosOf(quantities));
-  const has = (first: Stated, second: Stated): boolean =>
+  const isWanted = ([first, second]: Stated[]): boolean =>
     wanted.some(([a, b]) => agrees(first, a) && agrees(second, b));
-  return ratiosOf(answer).some(([first, second]) => has(second, first) && !has(first, second));
+  return wanted.length > 0 && !ratiosOf(answer).every(isWanted);
 }
 
-function namesAnother(own: number[], { full, given }: Question): boolean {
-  const hasOwn = (labels: number[], others: number[]): boolean =>
+/** "6 protons and 6 neutrons" gives one count for two things. */
+function reusesNumber({ same, missing }: Pairing): boolean {
+  return same.some(({ wrote, expected }) =>
+    missing.some((other) => isLike(wrote, other) && sharedWords(wrote, other) > sharedWords(wrote, expected)),
+  );
+}
+
+function namesAnother(own: string[], { full, given }: Question): boolean {
+  const hasOwn = (labels: string[], others: string[]): boolean =>
     labels.some((label) => !others.includes(label) && !given.labels.includes(label));
   return full.every(({ labels }) => hasOwn(labels, own) && hasOwn(own, labels));
 }
@@ -62,10 +69,13 @@ export function doubtOf(
 ): Doubt | undefined {
   const unclear = pairing.same.find(({ wrote }) => wrote.quantity.doubt);
   if (unclear) return unclear.wrote.quantity.doubt;
+  if (pairing.same.some(({ wrote, expected }) => wrote.isModified && !expected.isModified))
+    return 'qualified';
   const isUnchecked =
     strays.some((stray) => matters(stray, quantities, pairing, question)) ||
     picksAnother(quantities, pairing) ||
-    turnsRatio(quantities, question) ||
+    hasOtherRatio(quantities, question) ||
+    reusesNumber(pairing) ||
     namesAnother(labels, question);
   return isUnchecked ? 'other-number' : undefined;
 }

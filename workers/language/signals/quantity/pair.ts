@@ -58,7 +58,7 @@ export function agrees({ quantity: wrote }: Stated, { quantity, isRough }: State
 export const hasTheNumber = (wrote: Stated, { quantity }: Stated): boolean =>
   isSameAmount(withoutUnit(wrote.quantity, quantity), quantity);
 
-const sharedWords = (a: Stated, b: Stated): number =>
+export const sharedWords = (a: Stated, b: Stated): number =>
   [...a.context].filter((stem) => b.context.has(stem)).length;
 
 /** Above 0 if the answer's quantity is meant in the place of the other. */

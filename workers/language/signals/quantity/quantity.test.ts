@@ -42,6 +42,7 @@ const SPIDER = taskOf('How many legs has a spider?', 'A spider has eight legs');
 describe('the quantity signal', () => {
   it.each([
     [DENSITY, 'It is 1 g cm⁻³', ''],
+    [DENSITY, 'It is 1 g/cm3', ''],
     [DENSITY, 'It is 997 kg/m3', ''],
     [DENSITY, 'It is 1000 kg/m3 at 250 °C', 'other-number'],
     [DENSITY, 'It is 100 kg/m³', '100 kg/m³ for 1000 kg/m³'],
@@ -82,6 +83,26 @@ describe('the quantity signal', () => {
     [{ ...DENSITY, notation: UNKNOWN_NOTATION }, '1.000 kg/m³', 'separator'],
   ])('case %#', async (task, answer, expected) => {
     expect(await faults(task, answer)).toBe(expected);
+  });
+
+  it.each([
+    ['It is the third planet', 'It is the 3rd planet', 'It is the fourth planet'],
+    ['It was on 15/08/1947', 'On 15/08/1947', 'It was on 15/08/1950'],
+    ['It arrives at 3:45 pm', 'At 3:45pm', 'It arrives at 4:45 pm'],
+    ['It forms Mg2+ ions', 'Mg²⁺ forms', 'It forms Mg3+ ions'],
+    ['Glucose is C6H12O6', 'C₆H₁₂O₆', 'Glucose is C6H10O6'],
+    ['It was Henry VIII', 'King Henry VIII', 'It was Henry VII'],
+    ['The current is doubled', 'It is twice as big', 'The current is halved'],
+    ['The line is y = 2x + 3', 'y=2x+3', 'The line is y = 3x + 2'],
+    ['The ratio is 3:1', 'It is 3 to 1', 'The ratio is 1:1'],
+    ['It has 6 protons and 8 neutrons', '8 neutrons, 6 protons', 'It has 6 protons and 6 neutrons'],
+    ['It has 46 chromosomes', 'There are 46', 'It has 46 pairs of chromosomes'],
+    ['It ended in 1945', 'In 1945', 'It ended after 1945'],
+    ['It began in 753 BC', 'In 753 BC', 'It began in 753 AD'],
+  ])('doubts another number in “%s”', async (model, right, wrong) => {
+    const task = taskOf('What do you know?', model);
+    expect(await faults(task, right)).toBe('');
+    expect(await faults(task, wrong)).not.toBe('');
   });
 
   it('keeps the sure full mark for an equivalent unit, and takes it from a wrong quantity', async () => {

@@ -1,12 +1,14 @@
 // The quantities that a text states, each with the words that say what it is about.
 import { isRepeated } from '../../../../src/domain/quantities/compare';
 import { type Mention, withYears } from '../../../../src/domain/quantities/mentions';
+import { isModified } from '../../../../src/domain/quantities/modifiers';
 import type { Notation } from '../../../../src/domain/quantities/notation';
 import { type Quantity, quantitiesOf } from '../../../../src/domain/quantities/quantity';
 import { leadUpTo } from '../../../../src/domain/quantities/scan';
 import { unitOf } from '../../../../src/domain/quantities/units/unit';
 import { type Step, stepsOf } from '../../../../src/domain/quantities/working';
 import { isStopWord, stemsOf, wordsOf } from '../../text/words';
+import { labelsIn } from './labels';
 
 export interface Stated extends Step {
   text: string;
@@ -17,12 +19,14 @@ export interface Stated extends Step {
   isAside: boolean;
   /** As in "about 300". */
   isRough: boolean;
+  /** As in "46 pairs". */
+  isModified: boolean;
 }
 
 export interface Statement {
   quantities: Stated[];
-  /** Numbers that name something, as in "terminal 2". */
-  labels: number[];
+  /** Numbers that name something, as in "terminal 2", "the third" and "CO2". */
+  labels: string[];
 }
 
 export interface Question {
@@ -82,10 +86,21 @@ export function statementOf(
       isAside:
         EXAMPLE.test(text.slice(Math.max(0, start - 60), start)) ||
         /^one of/i.test(text.slice(start, end + 3)),
+      isModified: isModified(text, step.quantity),
       isRough: ROUGHLY.test(leadUpTo(text, start)),
     };
   });
   const isLabel = ({ isQuantity, number }: Mention): boolean =>
     !isQuantity && /\d/.test(text[number.end - 1]);
-  return { quantities, labels: mentions.filter(isLabel).map(({ number }) => number.value) };
+  const numbered = mentions.filter(isLabel).map(({ number }) => String(number.value));
+  return {
+    quantities,
+    labels: [
+      ...numbered,
+      ...labelsIn(
+        text,
+        steps.map(({ quantity }) => quantity),
+      ),
+    ],
+  };
 }
