@@ -14,6 +14,8 @@ export interface WrittenMark {
   suggested: number | null;
   /** The text that was marked. Once the answer reads otherwise, the mark needs another look. */
   text: string;
+  /** For an accepted mark, the `schemeOf` that it was suggested by. */
+  scheme?: number;
 }
 
 /** One pupil's answer to one written question. */

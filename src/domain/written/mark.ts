@@ -1,3 +1,4 @@
+import CRC32 from 'crc-32';
 import type { WrittenAnswer, WrittenMark } from './answer';
 import { possibleMarks, type Task } from './task';
 
@@ -12,16 +13,38 @@ export function sameText(a: string, b: string): boolean {
   return a === b || words(a) === words(b);
 }
 
+const schemes = new WeakMap<Task, number>();
+
+/** Equal for as long as the same answers are right, whatever the question is worth. */
+export function schemeOf(task: Task): number {
+  const { modelAnswers, keyIdeas, points, quantity: rules } = task;
+  const scheme =
+    schemes.get(task) ??
+    CRC32.str(
+      JSON.stringify([
+        modelAnswers.map((model) => [model.text, model.points < points && model.points]),
+        keyIdeas.map((idea) => [idea.text, idea.points < points && idea.points]),
+        rules && [rules.tolerance.kind, rules.tolerance.amount, rules.needsUnit, rules.numberPoints],
+      ]),
+    );
+  schemes.set(task, scheme);
+  return scheme;
+}
+
+/** It was accepted unseen, and the teacher has since changed what is right. */
+export const isOfOldScheme = ({ scheme }: WrittenMark, task: Task): boolean =>
+  scheme !== undefined && scheme !== schemeOf(task);
+
 /**
- * The mark that counts now. Null if there is none, or if the answer has been rewritten since.
+ * The mark that counts now. Null if there is none, if the answer has been rewritten since, or if it is of an old scheme.
  * When the question's points change, a mark keeps its share of them, as a bubbled answer does: 1 of 2 becomes
  * 2 of 4. Where that share is no mark that the teacher could give, as 1.5 of 3 in whole marks, it is null too.
  */
 export function currentMark(
   { text, mark }: Pick<WrittenAnswer, 'text' | 'mark'>,
-  task: Pick<Task, 'points' | 'step'>,
+  task: Task,
 ): WrittenMark | null {
-  if (!mark || !sameText(mark.text, text)) return null;
+  if (!mark || !sameText(mark.text, text) || isOfOldScheme(mark, task)) return null;
   if (mark.outOf === task.points) return mark;
   const share = (mark.points * task.points) / mark.outOf;
   const points = possibleMarks(task).find((possible) => Math.abs(possible - share) < 1e-6);

@@ -16,7 +16,7 @@ import {
 } from '../../domain/questions/question';
 import { WRITTEN_TYPE_NAMES } from '../../domain/questions/registry';
 import { notationIn } from '../../domain/test';
-import { currentMark, sameText } from '../../domain/written/mark';
+import { currentMark, isOfOldScheme, sameText } from '../../domain/written/mark';
 import { possibleMarks } from '../../domain/written/task';
 import { remove, save, update } from '../../storage/changes';
 import { db } from '../../storage/database';
@@ -40,20 +40,30 @@ interface Props {
   question: WrittenQuestion;
 }
 
-/** What a change of points has done to the marks given before it. */
-function ChangedPoints({ marked, question }: Props): ReactNode {
+/** What a change of points, or of what is right, has done to the marks given before it. */
+function ChangedMarks({ marked, question }: Props): ReactNode {
   const task = taskOf(question);
-  const earlier = marked.answers.filter(
-    ({ questionId, mark, text }) =>
-      questionId === question.id && mark && mark.outOf !== task.points && sameText(mark.text, text),
+  const own = marked.answers.filter(
+    ({ questionId, mark, text }) => questionId === question.id && mark && sameText(mark.text, text),
   );
+  const standing = own.filter(({ mark }) => mark && !isOfOldScheme(mark, task));
+  const earlier = standing.filter(({ mark }) => mark?.outOf !== task.points);
   const lapsed = earlier.filter((answer) => !currentMark(answer, task)).length;
-  if (earlier.length === 0) return null;
   return (
-    <Notice
-      tone={lapsed > 0 ? 'look' : 'info'}
-      text={t('questions:written.pointsChanged', { count: lapsed })}
-    />
+    <>
+      {standing.length < own.length && (
+        <Notice
+          tone="look"
+          text={t('questions:written.schemeChanged', { count: own.length - standing.length })}
+        />
+      )}
+      {earlier.length > 0 && (
+        <Notice
+          tone={lapsed > 0 ? 'look' : 'info'}
+          text={t('questions:written.pointsChanged', { count: lapsed })}
+        />
+      )}
+    </>
   );
 }
 
@@ -144,7 +154,7 @@ function Fields({ marked, question }: Props): ReactNode {
         />
         <Place marked={marked} question={question} />
       </div>
-      <ChangedPoints marked={marked} question={question} />
+      <ChangedMarks marked={marked} question={question} />
       {task.quantity ? (
         <QuantityFields
           questionId={id}

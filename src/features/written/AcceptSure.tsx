@@ -1,6 +1,7 @@
 import { t } from 'i18next';
 import { CheckCheck } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { schemeOf } from '../../domain/written/mark';
 import { answersIn } from '../../domain/written/piles';
 import { save } from '../../storage/changes';
 import { Button } from '../../ui/Button';
@@ -18,7 +19,12 @@ export function AcceptSure({ task, piles, reader, advice, desk }: Piles & { desk
   const accept = useEffectEvent(async () => {
     const changes = sure.flatMap(({ entries, suggestion }) => {
       if (!suggestion) return [];
-      const verdict = { points: suggestion.mark, outOf: task.points, source: 'accepted' } as const;
+      const verdict = {
+        points: suggestion.mark,
+        outOf: task.points,
+        source: 'accepted',
+        scheme: schemeOf(task),
+      } as const;
       return entries.map((entry) => marking(entry, verdict, reader.session?.readings));
     });
     setPhase('saving');

@@ -5,7 +5,7 @@ import type { Reading } from '../../domain/written/suggestion';
 import { type Change, update } from '../../storage/changes';
 import { sameJson } from './use-steady';
 
-export type Verdict = Pick<WrittenMark, 'points' | 'outOf' | 'source'>;
+export type Verdict = Pick<WrittenMark, 'points' | 'outOf' | 'source' | 'scheme'>;
 
 export function marking(
   { index, answer, suggestion }: Entry,
