@@ -13,7 +13,8 @@ export async function importAnswers(file: File): Promise<object[]> {
     const { text, title } = describeColumn(rows, mapping, column);
     return text || title || String(index + 1);
   });
-  const lines = answerRows(rows, mapping, (line) => strings.import.row.replace('{{line}}', String(line)))
+  const people = answerRows(rows, mapping, (line) => strings.import.row.replace('{{line}}', String(line)));
+  const lines = people
     .filter(({ isSuperseded }) => !isSuperseded)
     .flatMap(({ name, number, answers }) =>
       answers.map((answer, index) => ({
@@ -24,6 +25,6 @@ export async function importAnswers(file: File): Promise<object[]> {
         answer,
       })),
     );
-  if (lines.length === 0) throw new InputError('input:noAnswers');
+  if (lines.length === 0 || people.every(({ isEmpty }) => isEmpty)) throw new InputError('input:noAnswers');
   return lines;
 }

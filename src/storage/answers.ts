@@ -2,7 +2,7 @@ import type { Question } from '../domain/questions/question';
 import { byCreation, type Draft, living } from '../domain/record';
 import { type AnswerPlace, newAnswer, type Writer, type WrittenAnswer } from '../domain/written/answer';
 import type { AnswerChanges } from '../domain/written/import';
-import { isBlank } from '../domain/written/mark';
+import { isAwaited, isBlank } from '../domain/written/mark';
 import { placeKey } from '../domain/written/writers';
 import { put, save, type Undo, update } from './changes';
 import { atomically, db } from './database';
@@ -30,11 +30,15 @@ export function typeAnswer(place: AnswerPlace, text: string): Promise<Undo> {
 export function leaveBlank(places: AnswerPlace[]): Promise<Undo> {
   return atomically(async () => {
     const questionIds = places.map(({ questionId }) => questionId);
-    const taken = new Set(
-      living(await db.answers.where('questionId').anyOf(questionIds).toArray()).map(placeKey),
+    const stored = living(await db.answers.where('questionId').anyOf(questionIds).toArray());
+    const byPlace = new Map(stored.map((answer) => [placeKey(answer), answer]));
+    return save(
+      places.flatMap((place) => {
+        const answer = byPlace.get(placeKey(place));
+        if (!answer) return put('answers', newAnswer(place, ''));
+        return isAwaited(answer) ? update('answers', answer.id, { awaited: false }) : [];
+      }),
     );
-    const free = places.filter((place) => !taken.has(placeKey(place)));
-    return save(free.map((place) => put('answers', newAnswer(place, ''))));
   });
 }
 
@@ -53,7 +57,7 @@ export function storeImport(
     ...questions.map((question) => put('questions', question)),
     ...added.map((answer) => put('answers', answer)),
     ...[...filled, ...(replaces ? differing : [])].map(({ stored, text, signed }) =>
-      update('answers', stored.id, { text, signed, grounds: undefined }),
+      update('answers', stored.id, { text, signed, awaited: false, grounds: undefined }),
     ),
   ]);
 }

@@ -1,6 +1,6 @@
 import { taskOf, type WrittenQuestion } from '../questions/question';
 import type { Writer, WrittenAnswer } from '../written/answer';
-import { currentMark, isBlank } from '../written/mark';
+import { currentMark, isAwaited, isBlank } from '../written/mark';
 import { asGuest, personFinder, writerKey } from '../written/writers';
 import { guestKey, type Identity, pupilIdentity } from './owners';
 import type { TestData } from './pages';
@@ -53,6 +53,7 @@ export function writtenScorer(question: WrittenQuestion): (written: WrittenAnswe
   return (written) => {
     if (question.markings.A.dropped) return { written, state: 'dropped' };
     if (!written) return { state: 'missing' };
+    if (isAwaited(written)) return { written, state: 'missing' };
     const mark = currentMark(written, task);
     if (!mark)
       return isBlank(written) ? { written, state: 'blank', points: 0 } : { written, state: 'unmarked' };

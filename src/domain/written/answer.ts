@@ -26,6 +26,8 @@ export interface WrittenAnswer extends StoredRecord {
   /** Who an imported file said wrote it, so that the same row finds the same pupil next time. */
   signed?: string;
   text: string;
+  /** It only holds the place of someone whose imported row was empty. While blank it is missing, and no zero. */
+  awaited?: boolean;
   mark: WrittenMark | null;
   /** The teacher pulled it out of its group. */
   alone: boolean;

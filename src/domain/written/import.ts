@@ -1,7 +1,7 @@
 import { type Paper, writerOf } from '../marking/papers';
 import type { Draft } from '../record';
 import { newAnswer, type Writer, type WrittenAnswer } from './answer';
-import { isBlank, sameText } from './mark';
+import { isAwaited, isBlank, sameText } from './mark';
 import { asGuest, personFinder, placeKey, writerKey } from './writers';
 
 export interface AnswerRow {
@@ -12,6 +12,8 @@ export interface AnswerRow {
   answers: string[];
   /** Another attempt by the same pupil counts. */
   isSuperseded: boolean;
+  /** It names a pupil who is not typed in yet, or was absent. It must not become a zero. */
+  isEmpty: boolean;
 }
 
 /** Where a column or a row goes: a question's id or a paper's key, or one of these. */
@@ -89,7 +91,8 @@ export function answerChanges(
 
   rows.forEach((row, index) => {
     if (targets[index] === LEFT_OUT) return;
-    const { line } = row;
+    const { line, isEmpty } = row;
+    if (isEmpty && targets[index] !== NEW) return;
     const writer = writerFor(row, byKey.get(targets[index]));
     const earlier = lines.get(writerKey(writer));
     if (earlier) changes.clash ??= [earlier, line];
@@ -99,7 +102,8 @@ export function answerChanges(
       const place = { testId, questionId: id, writer };
       const text = row.answers[column];
       const stored = byPlace.get(placeKey(place));
-      if (!stored) changes.added.push({ ...newAnswer(place, text), signed });
+      if (!stored) changes.added.push({ ...newAnswer(place, text), signed, awaited: isEmpty });
+      else if (isAwaited(stored) && !isEmpty) changes.filled.push({ stored, text, signed, line });
       else if (isBlank({ text }) || sameText(text, stored.text)) changes.unchanged++;
       else
         changes[isBlank(stored) && !stored.mark ? 'filled' : 'differing'].push({

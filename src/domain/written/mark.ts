@@ -7,6 +7,9 @@ export function isBlank({ text }: Pick<WrittenAnswer, 'text'>): boolean {
   return text.trim() === '';
 }
 
+export const isAwaited = (answer: Pick<WrittenAnswer, 'text' | 'awaited'>): boolean =>
+  answer.awaited === true && isBlank(answer);
+
 /** Spaces and line breaks change when text passes through a spreadsheet. */
 export function sameText(a: string, b: string): boolean {
   const words = (text: string): string => text.trim().replace(/\s+/g, ' ');

@@ -1,6 +1,6 @@
 import type { TestData } from '../marking/pages';
 import { isWritten, questionLabel, taskOf, type WrittenQuestion } from '../questions/question';
-import { currentMark, isBlank } from './mark';
+import { currentMark, isAwaited, isBlank } from './mark';
 
 export interface QuestionProgress {
   question: WrittenQuestion;
@@ -18,7 +18,9 @@ export function markingProgress({ questions, answers }: TestData): QuestionProgr
   return questions.flatMap((question, index) => {
     if (!isWritten(question)) return [];
     const task = taskOf(question);
-    const all = answers.filter(({ questionId }) => questionId === question.id);
+    const all = answers
+      .filter(({ questionId }) => questionId === question.id)
+      .filter((answer) => !isAwaited(answer));
     const written = all.filter((answer) => !isBlank(answer));
     const marked = written.filter((answer) => currentMark(answer, task)).length;
     const total = written.length;

@@ -2,7 +2,7 @@ import { t } from 'i18next';
 import { type KeyboardEvent, type ReactNode, useId } from 'react';
 import type { Cell } from '../../domain/marking/papers';
 import type { AnswerPlace } from '../../domain/written/answer';
-import { isBlank } from '../../domain/written/mark';
+import { isAwaited, isBlank } from '../../domain/written/mark';
 import { leaveBlank, typeAnswer } from '../../storage/answers';
 import { remove, save } from '../../storage/changes';
 import { Checkbox } from '../../ui/fields';
@@ -30,11 +30,12 @@ function State({ place, cell }: Pick<Box, 'place' | 'cell'>): ReactNode {
       written.mark && <span className="tag look">{t('answers:type.lapsed')}</span>
     );
   }
+  const blank = written && !isAwaited(written) ? written : undefined;
   return (
     <Checkbox
       label={t('answers:type.blank')}
-      checked={written !== undefined}
-      onChange={() => (written ? save([remove('answers', written.id)]) : leaveBlank([place]))}
+      checked={blank !== undefined}
+      onChange={() => (blank ? save([remove('answers', blank.id)]) : leaveBlank([place]))}
     />
   );
 }

@@ -55,7 +55,7 @@ function Differences({
 }
 
 function outlook({ changes: { added, filled, unchanged }, newQuestions, strangers }: ImportPlan): string {
-  const blanks = added.filter(({ text }) => text === '').length;
+  const blanks = added.filter(({ text, awaited }) => text === '' && !awaited).length;
   const counts = { adds: added.length + filled.length, blanks, newQuestions, unchanged, unknown: strangers };
   return Object.entries(counts)
     .flatMap(([name, count]) => (count > 0 ? t(`answers:import.${name}`, { count }) : []))

@@ -120,8 +120,12 @@ export interface ImportPlan {
 /** Throws an InputError for choices that cannot be stored. */
 export function planImport(choices: ImportChoices, marked: MarkedTest): ImportPlan {
   const { rows, mapping } = choices;
-  const people = answerRows(rows, mapping, (line) => t('answers:import.row', { line }));
-  if (people.length === 0 || mapping.answerColumns.length === 0) throw new InputError('input:noAnswers');
+  // A class list already shows who has no answers.
+  const people = answerRows(rows, mapping, (line) => t('answers:import.row', { line })).filter(
+    ({ isEmpty }) => !isEmpty || marked.pupils.length === 0,
+  );
+  if (people.every(({ isEmpty }) => isEmpty) || mapping.answerColumns.length === 0)
+    throw new InputError('input:noAnswers');
   const chosen = mapping.answerColumns.map((column) => choices.questions[column]);
   const twice = chosen.find((id, index) => id !== NEW && chosen.indexOf(id) < index);
   if (twice) {

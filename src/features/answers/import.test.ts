@@ -100,6 +100,28 @@ test('a list with no names can follow the class list, where an empty line is a p
   expect(await texts()).toEqual([['Red Oak'], ['Blue Elm', 'it melts']]);
 });
 
+test('with no class list, a name with no answers is in the results, and no zero until the teacher says so', async () => {
+  await start([], []);
+  const text = 'Name,Why?,How?\nBlue Elm,,\nRed Oak,a,b\nRed Oak,,\nTall Fir,,\n,,';
+  const states = async () =>
+    (await load()).papers.map(({ name, cells }) => [name, ...cells.map(({ state }) => state)].join());
+  await bringIn(text);
+  expect(await states()).toEqual([
+    'Blue Elm,missing,missing',
+    'Red Oak,unmarked,unmarked',
+    'Tall Fir,missing,missing',
+  ]);
+  expect((await plan(text)).changes).toMatchObject({ added: [], filled: [] });
+
+  await bringIn('Name,Why?,How?\nBlue Elm,late,');
+  await leaveBlank((await load()).answers);
+  expect(await states()).toEqual([
+    'Blue Elm,unmarked,blank',
+    'Red Oak,unmarked,unmarked',
+    'Tall Fir,blank,blank',
+  ]);
+});
+
 test('a mark outlives a second import, lapses with its text, and is back after undo', async () => {
   await bringIn('Name,Why? (2 points),How?\nRed Oak,heat,thus');
   const { answers, questions } = await load();

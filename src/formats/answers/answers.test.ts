@@ -10,7 +10,9 @@ fc.configureGlobal({ seed: 1 });
 
 function understood(rows: string[][]) {
   const mapping = guessAnswersMapping(rows);
-  const counting = answerRows(rows, mapping, (line) => `Row ${line}`).filter((row) => !row.isSuperseded);
+  const counting = answerRows(rows, mapping, (line) => `Row ${line}`).filter(
+    (row) => !row.isSuperseded && !row.isEmpty,
+  );
   return {
     columns: mapping.answerColumns.map((column) => describeColumn(rows, mapping, column)),
     pupils: counting.map(({ name, number, answers }) => [name, number, ...answers].join('|')),

@@ -88,13 +88,14 @@ function settleRepeats(attempts: Attempt[], fromForm: boolean): AnswerRow[] {
     names.set(person, use > 1 && name ? `${name} (${use})` : name);
   }
   return attempts.map((attempt) => {
-    const { line, number, answers } = attempt;
+    const { line, number, answers, isEmpty } = attempt;
     const person = personOf(attempt);
     return {
       line,
       name: names.get(person) as string,
       number,
       answers,
+      isEmpty,
       isSuperseded: counting.get(person) !== attempt,
     };
   });
@@ -130,9 +131,11 @@ export function answerRows(
       SUMMARY_ROW.test(lead) ||
       lead === 'overall average' ||
       isModelAnswerRow(row, mapping);
-    // In a teacher's own table an empty row is a pupil who is not typed in, or was absent. It must not become a zero.
-    if (isNoPupil || !(hasAnswer || (fromForm && !isUnfinished && about.length > 1))) return [];
-    const number = numberColumn === null ? '' : pupilNumber(tidyCell(row[numberColumn]), line);
+    const isHandedIn = hasAnswer || (fromForm && !isUnfinished && about.length > 1);
+    const numberCell = numberColumn === null ? '' : tidyCell(row[numberColumn]);
+    const isNamed = nameIn(row, mapping) !== '' || /\p{Nd}/u.test(numberCell);
+    if (isNoPupil || !(isHandedIn || (isNamed && !fromForm))) return [];
+    const number = numberCell && pupilNumber(numberCell, line);
     const email = row[emailColumn ?? -1]?.replace(/^anonymous$/, '') ?? '';
     const name = nameIn(row, mapping) || (number ? '' : email || unnamed(line));
     const person = [nameKey(name), numberKey(number), email.toLowerCase()].join('\n');
@@ -143,10 +146,15 @@ export function answerRows(
         number,
         answers,
         isSuperseded: false,
+        isEmpty: !isHandedIn,
         person,
         rank: 2 * Number(hasAnswer) + Number(!isUnfinished),
       },
     ];
   });
-  return settleRepeats(attempts, fromForm);
+  const answered = new Set(attempts.filter(({ isEmpty }) => !isEmpty).map(({ person }) => person));
+  return settleRepeats(
+    attempts.filter(({ isEmpty, person }) => !isEmpty || !answered.has(person)),
+    fromForm,
+  );
 }
