@@ -144,8 +144,8 @@ function emptyPaper(identity: Identity, status: Paper['status']): Paper {
 }
 
 /** Gives a paper its written cells, and then its total. */
-function paperFinisher(questions: Question[]): (paper: Paper, script?: Script) => Paper {
-  const scorers = questions.map((question) => isWritten(question) && writtenScorer(question));
+function paperFinisher({ test, questions }: TestData): (paper: Paper, script?: Script) => Paper {
+  const scorers = questions.map((question) => isWritten(question) && writtenScorer(test, question));
   const hasWritten = scorers.some(Boolean);
   return (paper, script) => {
     const cells = hasWritten
@@ -199,7 +199,7 @@ function pilesOf(data: TestData, pages: Page[]): Pile[] {
  */
 export function markPapers(data: TestData, pages: Page[], earlier: Paper[]): Paper[] {
   const earlierByKey = new Map(earlier.map((paper) => [paper.key, paper]));
-  const finish = paperFinisher(data.questions);
+  const finish = paperFinisher(data);
   const absent = new Map<string | undefined, boolean>();
   const unanswered = new Set<string>();
   for (const { ruling } of data.decisions) {

@@ -1,4 +1,4 @@
-import { taskOf, type WrittenQuestion } from '../questions/question';
+import { taskIn, type WrittenQuestion } from '../questions/question';
 import type { Writer, WrittenAnswer } from '../written/answer';
 import { currentMark, isAwaited, isBlank } from '../written/mark';
 import { asGuest, personFinder, writerKey } from '../written/writers';
@@ -48,8 +48,11 @@ export function scriptsOf({ answers, questions, pupils, leavers, outsiders = [] 
 }
 
 /** Gives the cell of any answer to this question. Only a mark counts, never a suggestion. */
-export function writtenScorer(question: WrittenQuestion): (written: WrittenAnswer | undefined) => Cell {
-  const task = taskOf(question);
+export function writtenScorer(
+  test: TestData['test'],
+  question: WrittenQuestion,
+): (written: WrittenAnswer | undefined) => Cell {
+  const task = taskIn(test, question);
   return (written) => {
     if (question.markings.A.dropped) return { written, state: 'dropped' };
     if (!written) return { state: 'missing' };

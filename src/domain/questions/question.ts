@@ -57,6 +57,11 @@ export function taskOf({ format, markings }: Pick<WrittenQuestion, 'format' | 'm
   return writtenTypeOf(format).task(format, markings.A.points);
 }
 
+/** With the test's way of writing numbers, which reading and marking need. */
+export function taskIn({ notation }: Pick<Task, 'notation'>, question: WrittenQuestion): Task {
+  return { ...taskOf(question), notation };
+}
+
 export function newQuestion<Format extends QuestionFormat>(
   testId: string,
   position: number,

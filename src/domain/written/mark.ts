@@ -20,7 +20,7 @@ const schemes = new WeakMap<Task, number>();
 
 /** Equal for as long as the same answers are right, whatever the question is worth. */
 export function schemeOf(task: Task): number {
-  const { modelAnswers, keyIdeas, points, quantity: rules } = task;
+  const { modelAnswers, keyIdeas, points, notation, quantity: rules } = task;
   const scheme =
     schemes.get(task) ??
     CRC32.str(
@@ -28,6 +28,7 @@ export function schemeOf(task: Task): number {
         modelAnswers.map((model) => [model.text, model.points < points && model.points]),
         keyIdeas.map((idea) => [idea.text, idea.points < points && idea.points]),
         rules && [rules.tolerance.kind, rules.tolerance.amount, rules.needsUnit, rules.numberPoints],
+        modelAnswers.some(({ text }) => /\p{Nd}/u.test(text)) && notation?.decimal,
       ]),
     );
   schemes.set(task, scheme);

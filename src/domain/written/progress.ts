@@ -1,5 +1,5 @@
 import type { TestData } from '../marking/pages';
-import { isWritten, questionLabel, taskOf, type WrittenQuestion } from '../questions/question';
+import { isWritten, questionLabel, taskIn, type WrittenQuestion } from '../questions/question';
 import { currentMark, isAwaited, isBlank } from './mark';
 
 export interface QuestionProgress {
@@ -14,10 +14,10 @@ export interface QuestionProgress {
 }
 
 /** How far the marking of each written question is. */
-export function markingProgress({ questions, answers }: TestData): QuestionProgress[] {
+export function markingProgress({ test, questions, answers }: TestData): QuestionProgress[] {
   return questions.flatMap((question, index) => {
     if (!isWritten(question)) return [];
-    const task = taskOf(question);
+    const task = taskIn(test, question);
     const all = answers
       .filter(({ questionId }) => questionId === question.id)
       .filter((answer) => !isAwaited(answer));

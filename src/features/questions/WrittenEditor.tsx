@@ -10,6 +10,7 @@ import {
   type Marking,
   positionBefore,
   questionLabel,
+  taskIn,
   taskOf,
   type WrittenQuestion,
   withEveryMarking,
@@ -42,7 +43,7 @@ interface Props {
 
 /** What a change of points, or of what is right, has done to the marks given before it. */
 function ChangedMarks({ marked, question }: Props): ReactNode {
-  const task = taskOf(question);
+  const task = taskIn(marked.test, question);
   const own = marked.answers.filter(
     ({ questionId, mark, text }) => questionId === question.id && mark && sameText(mark.text, text),
   );

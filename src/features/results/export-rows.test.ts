@@ -1,9 +1,11 @@
 import '../../app/test-strings';
 import { expect, test } from 'vitest';
 import { markTest } from '../../domain/marking/review';
-import { newQuestion } from '../../domain/questions/question';
+import { notationOf } from '../../domain/quantities/notation';
+import { newQuestion, taskIn, type WrittenQuestion } from '../../domain/questions/question';
 import { shortAnswer } from '../../domain/questions/short-answer';
 import { addScan, printed, pupil, question, rule, stored } from '../../domain/testing';
+import { schemeOf } from '../../domain/written/mark';
 import { writtenAnswer } from '../../domain/written/testing';
 import { exportRows } from './export-rows';
 
@@ -30,6 +32,18 @@ function exported(data, columns = ['Score', 'Out of', 'Q2 points', 'Q2 marked', 
   const [header, row] = exportRows(markTest(data), [], [{ id: 'c', text: 'See page 4.' }]);
   return columns.map((column) => row[header.indexOf(column)]);
 }
+
+test('an accepted mark stops counting when the test reads 1,000 the other way', () => {
+  const data = mixedTest({});
+  const written = data.questions[1] as WrittenQuestion;
+  written.format = { ...shortAnswer.initial, modelAnswers: [{ text: '1,000 g', points: null }] };
+  data.test.notation = notationOf('en');
+  const scheme = schemeOf(taskIn(data.test, written));
+  Object.assign(data.answers[0], { mark: { ...mark(2, 'Heat', 'accepted'), scheme } });
+  expect(exported(data, ['Score', 'Q2 feedback'])).toEqual([3, expect.any(String)]);
+  data.test.notation = notationOf('de');
+  expect(exported(data, ['Score', 'Q2 feedback'])).toEqual([null, null]);
+});
 
 test.each([
   ['marked', { mark: mark(1), comments: ['c'] }, [2, 3, 1, 'By the teacher', 'Partly right. See page 4.']],

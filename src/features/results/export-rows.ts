@@ -2,7 +2,7 @@ import { t } from 'i18next';
 import { parseDecimal } from '../../domain/columns';
 import { awaitsSheet, type Cell, finalScore, type Paper } from '../../domain/marking/papers';
 import type { MarkedTest } from '../../domain/marking/review';
-import { isWritten, roundPoints, taskOf } from '../../domain/questions/question';
+import { isWritten, roundPoints, taskIn } from '../../domain/questions/question';
 import type { Photo } from '../../domain/scan';
 import type { Comment } from '../../domain/written/answer';
 import { sameText } from '../../domain/written/mark';
@@ -89,7 +89,7 @@ export function exportRows(marked: MarkedTest, photos: Photo[], comments: Commen
   );
   const ifVersions = (cell: ResultCell): ResultCell[] => (test.versions > 1 ? [cell] : []);
   const written = questions.flatMap((question, index) => (isWritten(question) ? index : []));
-  const tasks = questions.filter(isWritten).map(taskOf);
+  const tasks = questions.filter(isWritten).map((question) => taskIn(test, question));
   const commentTexts = new Map(comments.map(({ id, text }) => [id, text]));
   const column = (name: string): string => t(`results:column.${name}`);
   const header = [

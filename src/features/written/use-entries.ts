@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { MarkedTest } from '../../domain/marking/review';
-import { taskOf, type WrittenQuestion } from '../../domain/questions/question';
+import { taskIn, type WrittenQuestion } from '../../domain/questions/question';
 import { currentMark, isBlank } from '../../domain/written/mark';
 import type { Entry } from '../../domain/written/piles';
 import type { Task } from '../../domain/written/task';
@@ -11,7 +11,7 @@ export function useEntries(
   question: WrittenQuestion,
   { test, answers }: MarkedTest,
 ): { task: Task; entries: Entry[] } {
-  const task = useSteady<Task>({ ...taskOf(question), notation: test.notation });
+  const task = useSteady(taskIn(test, question));
   const entries = useMemo(
     () =>
       answers
