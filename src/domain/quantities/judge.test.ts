@@ -146,6 +146,7 @@ describe('judge', () => {
     const question = 'Forces of 10 N and 4 N pull against each other. What is the resultant?';
     expect(outcome('6 N', 'The 10 N beats the 4 N leaving 6 N', ENGLISH, question)).toBe('right');
     expect(outcome('6 N', '10 N', ENGLISH, question)).toBe('wrong');
+    expect(outcome('4 N', '10 N. 4 N', ENGLISH, question)).toBe('look: several');
     expect(outcome('2000 m', '2 km', ENGLISH, 'Write 2 km in metres.')).toBe('look: repeated');
     expect(outcome('2000 m', '2 km = 2000 m', ENGLISH, 'Write 2 km in metres.')).toBe('right');
     expect(outcome('0.75', '3/4', ENGLISH, 'Write 3/4 as a decimal.')).toBe('look: repeated');

@@ -143,7 +143,9 @@ function hasRival(key: Key, steps: Step[], final: Step, given: Quantity[]): bool
       .some((later) => later.isWorking && isSame(later.quantity, step.quantity));
     const hasOwnName =
       step.name !== undefined && step.name !== final.name && (final.name !== undefined || final.isComputed);
-    return commonUnits(step.quantity, final.quantity) && isNew(step, given) && !isUsed && !hasOwnName;
+    // Where the answer is one of the question's quantities, so is a guess.
+    const isOffered = isNew(step, given) || !isNew(final, given);
+    return commonUnits(step.quantity, final.quantity) && isOffered && !isUsed && !hasOwnName;
   });
 }
 

@@ -36,16 +36,24 @@ function picksAnother(answer: Stated[], { unmet, same }: Pairing): boolean {
   );
 }
 
-/** 1:2 and 1:1 have no number that 2:1 lacks. */
-function hasOtherRatio(answer: Stated[], { full }: Question): boolean {
-  const ratiosOf = (quantities: Stated[]): Stated[][] =>
+const RATIO = /^ ?(?::|to) ?$/;
+const LIST = /^ ?[,;<>] ?$/;
+
+/** 1:1 has no number that 2:1 lacks, and neither has (5, 2) beside (2, 5). */
+function hasOtherOrder(answer: Stated[], { full }: Question): boolean {
+  const pairsIn = (quantities: Stated[], joint: RegExp): Stated[][] =>
     quantities.flatMap(({ gap }, at) =>
-      at > 0 && /^ ?(?::|to) ?$/.test(gap) ? [quantities.slice(at - 1, at + 1)] : [],
+      at > 0 && joint.test(gap) ? [quantities.slice(at - 1, at + 1)] : [],
     );
-  const wanted = full.flatMap(({ quantities }) => ratiosOf(quantities));
-  const isWanted = ([first, second]: Stated[]): boolean =>
+  const [ratios, lists] = [RATIO, LIST].map((joint) =>
+    full.flatMap(({ quantities }) => pairsIn(quantities, joint)),
+  );
+  const has = (wanted: Stated[][], first: Stated, second: Stated): boolean =>
     wanted.some(([a, b]) => agrees(first, a) && agrees(second, b));
-  return wanted.length > 0 && !ratiosOf(answer).every(isWanted);
+  return (
+    pairsIn(answer, RATIO).some(([a, b]) => ratios.length > 0 && !has(ratios, a, b)) ||
+    pairsIn(answer, LIST).some(([a, b]) => isLike(a, b) && has(lists, b, a) && !has(lists, a, b))
+  );
 }
 
 /** "6 protons and 6 neutrons" gives one count for two things. */
@@ -55,10 +63,10 @@ function reusesNumber({ same, missing }: Pairing): boolean {
   );
 }
 
-function namesAnother(own: string[], { full, given }: Question): boolean {
+function namesAnother(own: string[], { missing }: Pairing, { full, given }: Question): boolean {
   const hasOwn = (labels: string[], others: string[]): boolean =>
     labels.some((label) => !others.includes(label) && !given.labels.includes(label));
-  return full.every(({ labels }) => hasOwn(labels, own) && hasOwn(own, labels));
+  return full.every(({ labels }) => (missing.length > 0 || hasOwn(labels, own)) && hasOwn(own, labels));
 }
 
 export function doubtOf(
@@ -74,8 +82,8 @@ export function doubtOf(
   const isUnchecked =
     strays.some((stray) => matters(stray, quantities, pairing, question)) ||
     picksAnother(quantities, pairing) ||
-    hasOtherRatio(quantities, question) ||
+    hasOtherOrder(quantities, question) ||
     reusesNumber(pairing) ||
-    namesAnother(labels, question);
+    namesAnother(labels, pairing, question);
   return isUnchecked ? 'other-number' : undefined;
 }

@@ -97,6 +97,8 @@ describe('the quantity signal', () => {
     ['The ratio is 3:1', 'It is 3 to 1', 'The ratio is 1:1'],
     ['It has 6 protons and 8 neutrons', '8 neutrons, 6 protons', 'It has 6 protons and 6 neutrons'],
     ['It has 46 chromosomes', 'There are 46', 'It has 46 pairs of chromosomes'],
+    ['The point is (2, 5)', 'At (2, 5)', 'The point is (5, 2)'],
+    ['It is four times as large', '4 times as large', 'It is twice as large'],
     ['It ended in 1945', 'In 1945', 'It ended after 1945'],
     ['It began in 753 BC', 'In 753 BC', 'It began in 753 AD'],
   ])('doubts another number in “%s”', async (model, right, wrong) => {
