@@ -9,7 +9,7 @@ import { share } from '../../../workers/language/text/counts';
 import { fitKernel } from './carry-over';
 import { fitFusion, fitJoint } from './general';
 import { asRightOrWrong, readHeldOut } from './held-out';
-import { fitThreshold, LOOKS, sureFrom, type Trial, trialsAt } from './sure';
+import { bySource, fitThreshold, LOOKS, sureFrom, type Trial, trialsAt } from './sure';
 
 const SIGNALS = ['cross-encoder', 'siamese', 'no-model-answer', 'keywords', 'lexical', 'summary', 'quantity'];
 
@@ -23,7 +23,7 @@ for (const setting of settings) {
     heldOut[setting],
     setting === 'models, model answer' ? weights.joint : undefined,
   );
-  weights.fusions[setting] = { ...model, sureFrom: 0 };
+  weights.fusions[setting] = { ...model, sureFrom: { untaught: 0, taught: 0 } };
   console.log(`${setting}: cross-validated loss ${loss.toFixed(4)}`);
 }
 for (const tools of ['models', 'words'] as const)
@@ -37,12 +37,12 @@ for (const setting of settings) {
   );
   const runs: Trial[][] = [];
   for (const looks of LOOKS) runs.push(await trialsAt(looks, byPupils.map(asRightOrWrong), weights));
-  const least = fitThreshold(runs);
-  weights.fusions[setting].sureFrom = least;
-  for (const source of new Set(byPupils.map((question) => question.source))) {
-    const cells = runs.map((all) => {
-      const trials = all.filter((trial) => trial.source === source);
-      const sure = sureFrom(trials, least);
+  const [untaught, taught] = [runs.slice(0, 1), runs.slice(1)].map(fitThreshold);
+  weights.fusions[setting].sureFrom = { untaught, taught };
+  for (const [place, [{ source }]] of bySource(runs[0]).entries()) {
+    const cells = runs.map((all, run) => {
+      const trials = bySource(all)[place];
+      const sure = sureFrom(trials, run === 0 ? untaught : taught);
       return `${rightShare(trials)} right; ${percent(sure.length / trials.length)} sure, ${rightShare(sure)} right`;
     });
     rows.push([setting, source, ...cells]);

@@ -17,8 +17,12 @@ export interface Observation {
 export type Probit = Dense & { span: number };
 
 const NEWTON_STEPS = 7;
-/** Any other feature measures likeness to the model answer. One that would count against is left out. */
-const MAY_COUNT_AGAINST = /\.question$|^lexical\.(words|fresh)$|^quantit/;
+const EITHER_WAY = /\.question$|^lexical\.(words|fresh)$/;
+const FAULTS = /^quantity\.(missing|contradicted)$/;
+
+/** Other features measure likeness to the model answer. A weight of the wrong sign is an accident of the data. */
+const makesSense = ([name, weight]: [string, number]): boolean =>
+  EITHER_WAY.test(name) || (FAULTS.test(name) ? weight < 0 : weight > 0);
 
 function lessonsOf(model: Probit, rows: Observation[]) {
   const scales = new Map(
@@ -66,11 +70,11 @@ function fitAt(span: number, rows: Observation[], ridges: Record<string, number>
 export function fitProbit(rows: Observation[], ridges: Record<string, number>): Probit {
   const spans = Array.from({ length: 60 }, (_, index) => 0.5 + index / 20);
   let model = fitAt(1.5, rows, ridges);
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < 3 || !Object.entries(model.weights).every(makesSense); round++) {
     const losses = spans.map((span) => totalLoss({ ...model, span }, rows));
-    const kept = Object.entries(ridges).filter(
-      ([name]) => model.weights[name] > 0 || (name in model.weights && MAY_COUNT_AGAINST.test(name)),
-    );
+    const kept = Object.entries(model.weights)
+      .filter(makesSense)
+      .map(([name]) => [name, ridges[name]]);
     model = fitAt(spans[losses.indexOf(Math.min(...losses))], rows, Object.fromEntries(kept));
   }
   return model;

@@ -111,6 +111,8 @@ it('is sure of the same wording, unless the teacher gave it two marks', async ()
 it.each([
   ['Tt', 'TT'],
   ['5 mW', '5 MW'],
+  ['CO', 'Co'],
+  ['Mg', 'mg'],
   ['0.5', '5'],
   ['-3', '3'],
   ['x > 4', 'x < 4'],

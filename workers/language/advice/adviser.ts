@@ -21,6 +21,8 @@ import { Scale } from './scale';
 import { type Fusion, settingOf, toolsOf, WEIGHTS, type Weights } from './weights';
 import { wordingOf } from './wording';
 
+const TAUGHT_FROM = 3;
+
 /** A suggestion, and the chance that its mark is the teacher's. */
 export interface Estimate extends Suggestion {
   chance: number;
@@ -124,7 +126,7 @@ export class Adviser implements AdviserApi {
     return { score, mark, sure, chance: sure ? 1 : 0.5 };
   }
 
-  private estimate(point: Point, { rulings, given }: Lessons): Estimate {
+  private estimate(point: Point, { rulings, given, examples }: Lessons): Estimate {
     const { reading, wording } = point;
     const ruling = rulings.get(wording);
     if (ruling) return this.stated(ruling.points, ruling.unanimous);
@@ -140,11 +142,12 @@ export class Adviser implements AdviserApi {
     const belief = this.learner.belief(point);
     const chances = this.scale.chances(belief);
     const level = this.scale.middle(belief.mean);
+    const { taught, untaught } = this.fusion.sureFrom;
     const trusted = this.mayBeSure(reading, marks[level], given);
     return {
       score: Math.min(this.task.points, sum(chances.map((chance, index) => chance * marks[index]))),
       mark: marks[level],
-      sure: trusted && chances[level] >= this.fusion.sureFrom,
+      sure: trusted && chances[level] >= (examples.length >= TAUGHT_FROM ? taught : untaught),
       chance: chances[level],
     };
   }

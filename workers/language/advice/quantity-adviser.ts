@@ -51,6 +51,10 @@ export class QuantityAdviser implements AdviserApi {
   private suggester(marks: GivenMark[]): (reading: Reading) => Suggestion {
     const byResult = new Map(marks.map((mark) => [resultOf(this.readings[mark.answer]), mark]));
     const byText = new Map(marks.map((mark) => [this.readings[mark.answer].text, mark]));
+    const textOf = (mark: GivenMark): string => this.readings[mark.answer].text;
+    const disputed = new Set(
+      marks.filter((mark) => byText.get(textOf(mark))?.points !== mark.points).map(textOf),
+    );
     return (reading) => {
       const { points = 0 } = reading.features;
       const { quantities } = reading.evidence;
@@ -59,7 +63,7 @@ export class QuantityAdviser implements AdviserApi {
       const given = own ?? byResult.get(resultOf(reading));
       // One pupil's mark may be for their working, so it does not overrule the key for another's right result.
       const mark = given && (own || given.points > points) ? given.points : points;
-      const sure = own !== undefined || (isClear && (given?.points ?? points) === points);
+      const sure = own ? !disputed.has(reading.text) : isClear && (given?.points ?? points) === points;
       return { score: mark, mark, sure, nearest: given && given.points !== points ? given : undefined };
     };
   }

@@ -11,8 +11,8 @@ export interface Dense {
 /** What is fitted on held-out questions, for one set of available signals. */
 export interface Fusion extends Dense {
   span: number;
-  /** A suggestion is sure from this chance of being right. */
-  sureFrom: number;
+  /** A suggestion is sure from this chance of being right. A question's first marks show how far off the fusion is. */
+  sureFrom: { untaught: number; taught: number };
 }
 
 export type Tools = 'models' | 'words';

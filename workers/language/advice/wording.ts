@@ -1,11 +1,15 @@
 // When two texts are the same answer, and the details in which near-equal ones must not differ.
 import { isNegation } from '../text/negation';
+import { isEnglishWord } from '../text/vocabulary';
 import type { Word } from '../text/words';
 
 /** As in "Tt" against "TT", or "mW" against "MW". */
 const CASE_MATTERS = /^(?:(\p{L})\1)+$/iu;
 const INNER_CAPITAL = /\p{Ll}\p{Lu}/u;
-const caseMatters = (token: string): boolean => CASE_MATTERS.test(token) || INNER_CAPITAL.test(token);
+/** As in "CO" against "Co". */
+const isSymbol = (token: string): boolean => /^[a-z]{2}$/i.test(token) && !isEnglishWord(token.toLowerCase());
+const caseMatters = (token: string): boolean =>
+  CASE_MATTERS.test(token) || INNER_CAPITAL.test(token) || isSymbol(token);
 
 /** Equal for texts that differ only in spacing, sentence punctuation, and letter case that means nothing. */
 export function wordingOf(text: string): string {
