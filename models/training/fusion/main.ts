@@ -9,9 +9,11 @@ import { share } from '../../../workers/language/text/counts';
 import { fitKernel } from './carry-over';
 import { fitFusion, fitJoint } from './general';
 import { asRightOrWrong, readHeldOut } from './held-out';
-import { bySource, fitThreshold, LOOKS, sureFrom, type Trial, trialsAt } from './sure';
+import { bySource, fitThresholds, LOOKS, sureFrom, type Trial, trialsAt } from './sure';
 
 const SIGNALS = ['cross-encoder', 'siamese', 'no-model-answer', 'keywords', 'lexical', 'summary', 'quantity'];
+
+const ALWAYS = { zero: 0, aboveZero: 0 };
 
 const heldOut = await readHeldOut(fromCaller(process.argv[2]));
 const settings = Object.keys(heldOut) as Setting[];
@@ -23,7 +25,7 @@ for (const setting of settings) {
     heldOut[setting],
     setting === 'models, model answer' ? weights.joint : undefined,
   );
-  weights.fusions[setting] = { ...model, sureFrom: { untaught: 0, taught: 0 } };
+  weights.fusions[setting] = { ...model, sureFrom: { untaught: ALWAYS, taught: ALWAYS } };
   console.log(`${setting}: cross-validated loss ${loss.toFixed(4)}`);
 }
 for (const tools of ['models', 'words'] as const)
@@ -37,7 +39,7 @@ for (const setting of settings) {
   );
   const runs: Trial[][] = [];
   for (const looks of LOOKS) runs.push(await trialsAt(looks, byPupils.map(asRightOrWrong), weights));
-  const [untaught, taught] = [runs.slice(0, 1), runs.slice(1)].map(fitThreshold);
+  const [untaught, taught] = [runs.slice(0, 1), runs.slice(1)].map(fitThresholds);
   weights.fusions[setting].sureFrom = { untaught, taught };
   for (const [place, [{ source }]] of bySource(runs[0]).entries()) {
     const cells = runs.map((all, run) => {

@@ -1,16 +1,18 @@
 // The chance from which a suggestion is called sure.
 import { playTeacher } from '../../../bench/drive/play-teacher';
 import { Adviser, type Estimate } from '../../../workers/language/advice/adviser';
-import type { Weights } from '../../../workers/language/advice/weights';
-import { share } from '../../../workers/language/text/counts';
+import { passes, type Thresholds, type Weights } from '../../../workers/language/advice/weights';
+import { share, sum } from '../../../workers/language/text/counts';
 import type { HeldOut } from './held-out';
 
 export const LOOKS = [0, 0.1, 0.25, 0.5];
 /** Above the 95 % that is promised, since other questions are harder or easier than these. */
-const PRECISION = 0.955;
+const PRECISION = 0.965;
 /** With fewer sure answers than this share, their precision is not known well enough. */
 const LEAST_SHARE = 0.05;
-const NEVER = 1.01;
+const NEVER: Thresholds = { zero: 1.01, aboveZero: 1.01 };
+/** A lower chance would be sure only on the credit of the others. */
+const CHANCES = Array.from({ length: 19 }, (_, index) => 0.9 + index / 200);
 
 export interface Trial extends Estimate {
   isRight: boolean;
@@ -31,23 +33,25 @@ export async function trialsAt(looks: number, questions: HeldOut[], weights: Wei
   return trials;
 }
 
-export const sureFrom = (trials: Trial[], least: number): Trial[] =>
-  trials.filter(({ sure, chance }) => sure && chance >= least);
+export const sureFrom = (trials: Trial[], least: Thresholds): Trial[] =>
+  trials.filter(({ sure, mark, chance }) => sure && passes(least, mark, chance));
 
 export const bySource = (trials: Trial[]): Trial[][] =>
   [...new Set(trials.map(({ source }) => source))].map((source) =>
     trials.filter((trial) => trial.source === source),
   );
 
-/** Takes trials made with a threshold of 0. The precision must hold on each set in each run. */
-export function fitThreshold(runs: Trial[][]): number {
-  const holds = (least: number): boolean =>
-    runs.flatMap(bySource).every((trials) => {
-      const sure = sureFrom(trials, least);
-      return sure.length < LEAST_SHARE * trials.length || share(sure, ({ isRight }) => isRight) >= PRECISION;
-    });
-  // A lower chance would be sure only on the credit of the others.
-  const thresholds = Array.from({ length: 16 }, (_, index) => 0.92 + index / 200);
-  const least = thresholds.find((_, index) => thresholds.slice(index).every(holds)) ?? NEVER;
-  return runs.some((trials) => sureFrom(trials, least).length >= LEAST_SHARE * trials.length) ? least : NEVER;
+/** Takes trials made with thresholds of 0. As many as can be are sure, with the precision on each set in each run. */
+export function fitThresholds(runs: Trial[][]): Thresholds {
+  const parts = runs.flatMap(bySource);
+  const [best] = CHANCES.flatMap((zero) => CHANCES.map((aboveZero) => ({ zero, aboveZero })))
+    .map((least) => ({ least, sure: parts.map((trials) => sureFrom(trials, least)) }))
+    .filter(({ sure }) => {
+      const telling = sure.filter((trials, part) => trials.length >= LEAST_SHARE * parts[part].length);
+      const isPrecise = (trials: Trial[]): boolean => share(trials, ({ isRight }) => isRight) >= PRECISION;
+      return telling.length >= parts.length / 2 && [...telling, sure.flat()].every(isPrecise);
+    })
+    .map(({ least, sure }) => ({ least, count: sum(sure.map((trials) => trials.length)) }))
+    .sort((a, b) => b.count - a.count);
+  return best?.least ?? NEVER;
 }

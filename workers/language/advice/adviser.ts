@@ -18,7 +18,7 @@ import { type Lessons, lessonsOf } from './lessons';
 import { RELATED } from './neighbours';
 import { priorQuality } from './prior';
 import { Scale } from './scale';
-import { type Fusion, settingOf, toolsOf, WEIGHTS, type Weights } from './weights';
+import { type Fusion, passes, settingOf, toolsOf, WEIGHTS, type Weights } from './weights';
 import { wordingOf } from './wording';
 
 const TAUGHT_FROM = 3;
@@ -147,7 +147,8 @@ export class Adviser implements AdviserApi {
     return {
       score: Math.min(this.task.points, sum(chances.map((chance, index) => chance * marks[index]))),
       mark: marks[level],
-      sure: trusted && chances[level] >= (examples.length >= TAUGHT_FROM ? taught : untaught),
+      sure:
+        trusted && passes(examples.length >= TAUGHT_FROM ? taught : untaught, marks[level], chances[level]),
       chance: chances[level],
     };
   }

@@ -8,11 +8,20 @@ export interface Dense {
   weights: Record<string, number>;
 }
 
+/** The chance from which a suggestion is sure. A right answer in unexpected words looks just like a wrong one. */
+export interface Thresholds {
+  zero: number;
+  aboveZero: number;
+}
+
+export const passes = ({ zero, aboveZero }: Thresholds, mark: number, chance: number): boolean =>
+  chance >= (mark === 0 ? zero : aboveZero);
+
 /** What is fitted on held-out questions, for one set of available signals. */
 export interface Fusion extends Dense {
   span: number;
-  /** A suggestion is sure from this chance of being right. A question's first marks show how far off the fusion is. */
-  sureFrom: { untaught: number; taught: number };
+  /** A question's first marks show how far off the fusion is, so less is asked once they are in. */
+  sureFrom: { untaught: Thresholds; taught: Thresholds };
 }
 
 export type Tools = 'models' | 'words';
