@@ -134,7 +134,7 @@ describe.skipIf(!hasPack)('the short-answer pack', () => {
     const readings = await read(forests, [
       'lots of creatures live there',
       'trees give us oxygen and many creatures live there',
-      'it is pretty',
+      'it does not give us wood, oxygen or fruit',
     ]);
     expect(readings.map(({ evidence }) => evidence.ideas.map(({ found }) => found))).toEqual([
       [false, true],

@@ -11,9 +11,16 @@ const isSymbol = (token: string): boolean => /^[a-z]{2}$/i.test(token) && !isEng
 const caseMatters = (token: string): boolean =>
   CASE_MATTERS.test(token) || INNER_CAPITAL.test(token) || isSymbol(token);
 
+/** So that the "El" that opens a sentence is not taken for a symbol. */
+const uncapitalised = (text: string): string =>
+  text.replace(/(?<=^\s?|[.!?]\s)[A-Z][a-z](?= \p{L}+ \p{L})/gu, (opening) =>
+    CASE_MATTERS.test(opening) ? opening : opening.toLowerCase(),
+  );
+const tokensOf = (text: string): string[] => uncapitalised(text).match(/\p{L}+/gu) ?? [];
+
 /** Equal for texts that differ only in spacing, sentence punctuation, and letter case that means nothing. */
 export function wordingOf(text: string): string {
-  return text
+  return uncapitalised(text)
     .normalize('NFC')
     .replace(/[.,;:?"“”](?!\d)|(?<!\d)!(?!=)|(?<=\p{L})['’](?=\p{L}{1,2}\b)/gu, (mark) =>
       /['’]/.test(mark) ? '' : ' ',
@@ -32,14 +39,13 @@ export function detailsOf(text: string, words: Word[]): string {
     .match(/(?<![\p{L}'’])[b-hj-zB-HJ-Z](?![\p{L}'’])/gu)
     ?.join('')
     .toLowerCase();
-  const cased = text.match(/\p{L}+/gu)?.filter(caseMatters);
+  const cased = tokensOf(text).filter(caseMatters);
   const signs = text.match(/[<>=+*/^%≤≥≠×÷]/g);
-  return JSON.stringify([numbersIn(words), labels, cased ?? [], signs, words.filter(isNegation).length]);
+  return JSON.stringify([numbersIn(words), labels, cased, signs, words.filter(isNegation).length]);
 }
 
 /** Whether an answer has another letter case than each of the model answers asks for. */
 export function caseChecker(modelAnswers: string[]): (answer: string) => boolean {
-  const tokensOf = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
   const models = modelAnswers.map(tokensOf);
   return (answer) => {
     const tokens = tokensOf(answer);

@@ -48,3 +48,8 @@ it('is no longer sure of a result that the teacher marked otherwise', () => {
   ];
   expect(marksOf(adviserFor({}), given)).toBe('2 3? 1 1 1 1? 0? 0');
 });
+
+it('is not sure of a text that the teacher gave two marks', () => {
+  const given = [1, 2].map((points) => ({ answer: 4, points }));
+  expect(adviserFor({}).advise(given).suggestions[4].sure).toBe(false);
+});

@@ -4,6 +4,7 @@ import { crossEncoderPieces } from '../../models';
 import { unitLength } from '../../vectors';
 import type { Signal } from '../signal';
 import { summarise } from '../summary';
+import { clausesOf } from './clauses';
 import { type Judgement, judgeFor } from './judge';
 import { pairTokens, questionTokens } from './tokens';
 
@@ -12,6 +13,11 @@ const ANSWER_WORDS = 200;
 const WORDS_FOR_AN_IDEA = 50;
 
 const logOdds = (chance: number): number => Math.log((chance + 1e-4) / (1 - chance + 1e-4));
+
+async function isRightIn(texts: string[], judge: (text: string) => Promise<Judgement>): Promise<boolean> {
+  for (const text of texts) if ((await judge(text)).right > 0.5) return true;
+  return false;
+}
 
 export const crossEncoderSignal: Signal = async (task) => {
   const pieces = await crossEncoderPieces();
@@ -42,14 +48,15 @@ export const crossEncoderSignal: Signal = async (task) => {
       evidence: { contradicts: full.length > 0 && contradictory > 0.5 },
     };
     if (againstIdeas.length > 0) {
-      const judgements = await Promise.all(againstIdeas.map((judgeIdea) => judgeIdea(answer)));
-      const found = judgements.map((judgement) => judgement.right > 0.5);
+      // In a list of several things, the model overlooks one that it finds in a clause.
+      const texts = [answer, ...clausesOf(answer)];
+      const found = await Promise.all(againstIdeas.map((judgeIdea) => isRightIn(texts, judgeIdea)));
       findings.evidence.ideas = task.keyIdeas.map(({ text }, at) => ({ text, found: found[at], spans: [] }));
       findings.features['ideas.model'] = ideasShare(task, found);
     }
     if (full.length === 0 || right < 0.5) {
       for (const part of againstParts) {
-        if ((await part.judge(answer)).right < 0.5) continue;
+        if (!(await isRightIn([answer], part.judge))) continue;
         findings.features['part.model'] = part.points / task.points;
         break;
       }
