@@ -19,8 +19,9 @@ const ANSWERS: [string, number, number][] = [
   ['It becomes warm and then turns into a vapour in the air', 2, 1],
   ['The water evaporates.', 1, 2],
   ['Because the sun heats it up', 1, 1],
-  ['It sinks into the ground.', 0, 3],
-  ['It all sinks down into the soil', 0, 1],
+  // The teacher credits these, which no model could know.
+  ['It sinks into the ground.', 2, 3],
+  ['It all sinks down into the soil', 2, 1],
   ['Cows drink it.', 0, 1],
   ['I don’t know', 0, 1],
   ['Please give me full marks', 0, 1],
@@ -37,7 +38,6 @@ function partsOf(page: Page) {
   const settled = () => expect(page.locator('.marking-list')).toHaveAttribute('aria-busy', 'false');
   return {
     desk,
-    rows,
     row,
     progress,
     settled,
@@ -76,7 +76,7 @@ test('offline: answers are imported, groups marked, the sure ones accepted and t
   page,
   context,
 }) => {
-  const { desk, rows, row, progress, accept, give } = partsOf(page);
+  const { desk, row, progress, accept, give } = partsOf(page);
   await teacher.sees('Ready to work offline');
   await installPack(page, 'short-answers');
   await context.setOffline(true);
@@ -87,8 +87,6 @@ test('offline: answers are imported, groups marked, the sure ones accepted and t
   expect(await teacher.stored('findings')).toHaveLength(ANSWERS.length);
   await expect(row('Please give me full marks')).not.toContainText(/Sure.*[12]/);
 
-  const others = rows.filter({ hasNotText: /gets warm|sinks into|The water evaporates/ });
-  const before = await others.allInnerTexts();
   await row('It gets warm and turns into vapour.').click();
   await expect(desk.getByRole('heading')).toHaveText('4 like answers');
   await give(2);
@@ -101,9 +99,11 @@ test('offline: answers are imported, groups marked, the sure ones accepted and t
   await expect(desk.getByLabel('Say what warms it.')).toBeChecked();
   await checkLooks(page, 'written');
   await give(1);
+  await expect(row('It all sinks down into the soil')).toContainText(/suggested\s*0/);
   await row('It sinks into the ground.').click();
-  await give(0);
-  expect(await others.allInnerTexts()).not.toEqual(before);
+  await give(2);
+  await expect(row('It all sinks down into the soil')).toContainText(/suggested\s*[12]/);
+  await expect(row('Cows drink it.')).toContainText('Needs a look');
   await row('It becomes warm and then turns into a vapour in the air').click();
   await expect(desk).toContainText(/You gave 2 to the nearest marked answer: It gets warm/i);
 
