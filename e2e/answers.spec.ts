@@ -8,11 +8,8 @@ const GAS = 'Which gas do plants take in?';
 test('offline: a form’s answers are imported once, matched to the class, and can be undone', async ({
   teacher,
   page,
-  context,
 }) => {
-  await teacher.sees('Ready to work offline');
-  await context.setOffline(true);
-  await page.reload();
+  await teacher.goOffline();
   await teacher.createClass('Form 2', '1\tRed Oak\n2\tBlue Elm\n3\tGrey Ash');
   await teacher.createTest('Heat', 2, 'Form 2');
   const form = (reason: string): string[][] => [

@@ -11,11 +11,8 @@ const KEY = 'ABCDABCDABCDABCDABCD';
 test('offline: set a test, print it, read the photos, settle a doubt and download the marks', async ({
   teacher,
   page,
-  context,
 }) => {
-  await teacher.sees('Ready to work offline');
-  await context.setOffline(true);
-  await page.reload();
+  await teacher.goOffline();
 
   await teacher.createClass('Form 2', '007\tZoë, "Z"\n012\t=1+1\n103\tPupil C\n104\tPupil D');
   await teacher.createTest('Cells / tissues', 20, 'Form 2');
@@ -85,11 +82,7 @@ test('offline: set a test, print it, read the photos, settle a doubt and downloa
   expect([name, ...rows[2].slice(0, 3)]).toEqual(['Cells tissues results.xlsx', '=1+1', '012', 12]);
 });
 
-test('the same path with real photos of a sheet that we did not print', async ({
-  teacher,
-  page,
-  context,
-}) => {
+test('the same path with real photos of a sheet that we did not print', async ({ teacher, page }) => {
   const folder = join(REAL_FOLDER, 'markers-contest-22');
   test.skip(!existsSync(folder), 'CHALKMARK_DATA does not hold the real photos');
   const truth = Papa.parse<Record<string, string>>(readFileSync(join(folder, 'expected.csv'), 'utf8'), {
@@ -97,9 +90,7 @@ test('the same path with real photos of a sheet that we did not print', async ({
     skipEmptyLines: true,
   }).data;
   const questions = Object.keys(truth[0]).filter((name) => /^q\d/.test(name));
-  await teacher.sees('Ready to work offline');
-  await context.setOffline(true);
-  await page.reload();
+  await teacher.goOffline();
 
   await teacher.createTest('Contest', 20);
   await teacher.press('Use another answer sheet');

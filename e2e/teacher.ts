@@ -48,6 +48,12 @@ export class Teacher {
     await expect(this.page.getByText(text).first()).toBeVisible();
   }
 
+  async goOffline(): Promise<void> {
+    await this.sees('Ready to work offline');
+    await this.page.context().setOffline(true);
+    await this.page.reload();
+  }
+
   async goTo(
     step: 'Questions' | 'Print' | 'Scan' | 'Answers' | 'Mark' | 'Results' | 'Tests' | 'Classes' | 'Settings',
   ): Promise<void> {

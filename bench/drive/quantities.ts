@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { notationOf } from '../../src/domain/quantities/notation';
 import type { FoundQuantities, QuantityText } from '../../src/domain/written/workers';
 import { fromCaller } from '../command-line';
-import { Driver, Refusal } from './driver';
+import { type Driver, Refusal } from './driver';
 import { readJsonLines } from './json-lines';
+import { withPacks } from './marking';
 
 const written = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
 
@@ -71,8 +72,5 @@ export async function quantityLines(driver: Driver, rows: TextRow[], byRulesAlon
 export function quantities([file, ...rest]: string[]): Promise<object[]> {
   if (!file || rest.length > 0) throw new Refusal('Usage: npm run -s drive -- quantities TEXTS.jsonl');
   const rows = readJsonLines(fromCaller(file), TEXT_ROW);
-  return Driver.during(async (driver) => {
-    await driver.installPacks();
-    return quantityLines(driver, rows);
-  });
+  return withPacks((driver) => quantityLines(driver, rows));
 }

@@ -1,11 +1,8 @@
-import { execSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { CALLER_FOLDER } from '../command-line';
+import { existsSync } from 'node:fs';
 import { type Driver, Refusal } from '../drive/driver';
 import { withPacks } from '../drive/marking';
 import { quantityLines } from '../drive/quantities';
+import { peerLines } from '../peer-command';
 import { dataPath } from '../public-data';
 import { type BenchOptions, median, table } from '../report';
 import { hasShortAnswers } from '../short-answers/sets';
@@ -22,29 +19,8 @@ type Finder = (rows: LabelledText[]) => Promise<Line[]>;
 const withoutLabels = (rows: LabelledText[]) => rows.map(({ id, lang, text }) => ({ id, lang, text }));
 
 /** The peer takes and prints what `drive quantities` does. */
-function runPeer(command: string, rows: LabelledText[]): Line[] {
-  const folder = mkdtempSync(join(tmpdir(), 'chalkmark-peer-'));
-  const input = join(folder, 'texts.jsonl');
-  try {
-    writeFileSync(
-      input,
-      withoutLabels(rows)
-        .map((row) => `${JSON.stringify(row)}\n`)
-        .join(''),
-    );
-    const printed = execSync(command.replaceAll('{input}', `"${input}"`), {
-      cwd: CALLER_FOLDER,
-      maxBuffer: 1e8,
-    });
-    return printed
-      .toString()
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
+const runPeer = (command: string, rows: LabelledText[]): Line[] =>
+  peerLines(command, withoutLabels(rows)).map((line) => JSON.parse(line));
 
 function findersOf(driver: Driver, peer?: string): [string, Finder][] {
   const finders: [string, Finder][] = [

@@ -1,12 +1,8 @@
-import { execSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { sum } from 'simple-statistics';
-import { CALLER_FOLDER } from '../command-line';
 import type { MarkedRow } from '../drive/answer-rows';
 import { Refusal } from '../drive/driver';
 import { markRows, withPacks } from '../drive/marking';
+import { peerLines } from '../peer-command';
 import { type BenchOptions, median, table } from '../report';
 import { publicRows, UNSEEN_DOMAINS } from './sets';
 
@@ -17,17 +13,7 @@ const LOADS: [title: string, file: string, answers: number][] = [
 ];
 
 /** The peer's last line of output is the milliseconds that it took, start-up aside. */
-function timePeer(command: string, rows: MarkedRow[]): number {
-  const folder = mkdtempSync(join(tmpdir(), 'chalkmark-peer-'));
-  const file = join(folder, 'answers.jsonl');
-  writeFileSync(file, rows.map((row) => JSON.stringify(row)).join('\n'));
-  const output = execSync(command.replaceAll('{input}', `"${file}"`), {
-    cwd: CALLER_FOLDER,
-    encoding: 'utf8',
-  });
-  rmSync(folder, { recursive: true });
-  return Number(output.trim().split('\n').at(-1));
-}
+const timePeer = (command: string, rows: MarkedRow[]): number => Number(peerLines(command, rows).at(-1));
 
 export function answerSpeed({ peer, rounds, count }: BenchOptions): Promise<string> {
   if (peer && !peer.includes('{input}'))
