@@ -14,6 +14,8 @@ from common.data import DATA, read_rows
 
 SETS = ("asap2", "persuade2", "asap-aes", "ellipse")
 FINGERPRINT_LETTERS = 200
+LEFT_OUT = {("persuade2", "phones-and-driving"), ("asap-aes", "1"), ("asap-aes", "5")}
+"""No model trains on these prompts, so they show how the shipped one does on a teacher's own."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,10 @@ class Essay:
     def scale(self) -> str:
         """Essays of one scale have comparable marks."""
         return f"asap-aes-{self.prompt_id}" if self.corpus == "asap-aes" else self.corpus
+
+    @property
+    def is_left_out(self) -> bool:
+        return (self.corpus, self.prompt_id) in LEFT_OUT
 
 
 def fingerprints(text: str) -> set[str]:

@@ -1,5 +1,7 @@
 """An encoder reads each window; a small head turns the windows into marks."""
 
+import math
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -12,7 +14,7 @@ from essays.scales import OUTPUTS, Column
 from essays.windows import FEATURES
 
 STUDENT = "cross-encoder/nli-deberta-v3-xsmall"
-STUDENT_LAYERS = range(7)
+STUDENT_LAYERS = range(6)
 POOLED = 128
 LENGTH_PRIOR = 0.6
 """Standard deviations of score for each of length, before any training."""
@@ -40,6 +42,9 @@ class Scorer(nn.Module):
     def __init__(self, encoder: Encoder, columns: list[Column]) -> None:
         super().__init__()
         self.encoder = encoder
+        # Learning in the lowest layers costs as much as in any other, and changes least.
+        for lowest in (encoder.norm, encoder.layers[: math.ceil(len(encoder.layers) / 4)]):
+            lowest.requires_grad_(False)
         # Frozen embeddings keep their meaning on new topics, and need no place in the checkpoint.
         encoder.words.requires_grad_(False)
         for layer in encoder.modules():

@@ -1,14 +1,13 @@
 """Trains the essay scorer: `python -m essays.train RUN`. Run it again to resume.
 
-A large teacher learns the marks and labels essays and altered copies; the student learns from both. A second
-student, which sees neither some prompts nor the teacher, measures how the recipe does on a new prompt.
+A large teacher learns the marks and labels essays and altered copies; the student learns from both.
+Without a GPU, pass `--without-teacher`: the student then learns from the marks alone.
 """
 
 import argparse
 import json
 import random
 import time
-import traceback
 from dataclasses import asdict
 from pathlib import Path
 
@@ -30,15 +29,13 @@ from essays.windows import read
 TEACHER = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
 TEACHING = Schedule(epochs=2, tokens=8192, rate=2.5e-5)
 DISTILLING = Schedule(epochs=5, tokens=16_384, rate=1.2e-4, rounding_from=0.85)
-UNAIDED = Schedule(epochs=3, tokens=16_384, rate=1.2e-4)
-TIME_SHARES = {"teacher": 150, "labels": 65, "student": 110, "unseen": 30, "saving": 8}
+UNAIDED = Schedule(epochs=2, tokens=4096, rate=1.3e-4, rounding_from=0.93)
+TIME_SHARES = {"teacher": 150, "labels": 65, "student": 110, "saving": 8}
 COPIES = 16_000
 LABELLING_CHUNK = 2000
 SHUFFLED_SHARE = 0.01
 GOLD_SHARE = 0.4
-LEAST_TEACHER_KAPPA = 0.81
 MOST_GPU_BYTES = 32 * 2**30
-UNSEEN_PROMPTS = ("car-free-cities", "exploring-venus", "seeking-multiple-opinions", "1", "7")
 
 
 class Run:
@@ -48,13 +45,14 @@ class Run:
         self.folder: Path = options.run
         self.checkpoints: Path = options.checkpoints or self.folder / "checkpoints"
         essays = load_essays(options.corpus)
+        essays = [essay for essay in essays if not essay.is_left_out]
         self.columns = fit_columns([essay for essay in essays if essay.split == "train"])
         essays = essays[:: options.every]
         self.training = [essay for essay in essays if essay.split == "train"]
         self.validation = [essay for essay in essays if essay.split == "val"]
         rng = random.Random(0)
         rng.shuffle(self.training)
-        self.copies = altered_copies(self.training, COPIES, rng)
+        self.copies = [] if options.without_teacher else altered_copies(self.training, COPIES, rng)
         pruning = {"size": options.pieces, "lowercase": options.lowercase}
         self.vocabulary = prune_vocabulary(pretrained(options.student), **pruning)
         self.readings = read(self.training + self.copies, self.vocabulary)
@@ -97,8 +95,6 @@ class Run:
     def train_teacher(self) -> None:
         torch.manual_seed(0)
         encoder = Encoder(pretrained(self.options.teacher), self.vocabulary.rows)
-        for lowest in (encoder.norm, encoder.layers[: len(encoder.layers) // 4]):
-            lowest.requires_grad_(False)
         model = Scorer(encoder, self.columns)
         readings, checkpoint = (self.readings[: len(self.training)], self.checkpoints / "teacher.pt")
         learn(model, readings, self.gold, self.columns, TEACHING, checkpoint, self.seconds_for("teacher"))
@@ -116,10 +112,6 @@ class Run:
 
     def distilled_targets(self) -> np.ndarray:
         """Targets for the training essays and for as many copies as the teacher labelled."""
-        kappa = figures(self.folder).get("teacher", {}).get("asap2", -1)
-        if not kappa >= self.options.least_teacher_kappa:
-            self.report("no teacher worth following: the student learns from the marks alone")
-            return self.gold
         labels = np.load(self.folder / "teacher.npz")["labels"].astype(np.float32)
         taught, gold = labels[: len(self.gold)], self.gold[: len(labels)]
         mixed = GOLD_SHARE * gold + (1 - GOLD_SHARE) * taught
@@ -131,31 +123,18 @@ class Run:
         )
 
     def train_student(self) -> None:
-        targets, rng = self.distilled_targets(), random.Random(0)
+        is_alone, rng = self.options.without_teacher, random.Random(0)
+        targets, schedule = (self.gold, UNAIDED) if is_alone else (self.distilled_targets(), DISTILLING)
         banded = [essay for essay in self.training if essay.scale in BAND_SCALES]
         nonsense = [shuffle_words(essay, rng) for essay in banded[: 1 + int(SHUFFLED_SHARE * len(targets))]]
         lowest = gold_targets(nonsense, self.columns) * 0 + (1 - BAND_MEAN) / BAND_SPREAD
         readings = self.readings[: len(targets)] + read(nonsense, self.vocabulary)
         targets = np.concatenate([targets, lowest])
         model, checkpoint = self.student(), self.checkpoints / "student.pt"
-        learn(model, readings, targets, self.columns, DISTILLING, checkpoint, self.seconds_for("student"))
+        learn(model, readings, targets, self.columns, schedule, checkpoint, self.seconds_for("student"))
         weights = {name: each.half().cpu() for name, each in model.named_parameters() if each.requires_grad}
         save_file(weights, self.folder / "student.safetensors")
         self.validate("student", model)
-
-    def train_without_some_prompts(self) -> None:
-        # ELLIPSE does not name its training prompts, and some of them are PERSUADE's.
-        rows = [
-            row
-            for row, essay in enumerate(self.training)
-            if essay.prompt_id not in UNSEEN_PROMPTS and essay.corpus != "ellipse"
-        ]
-        model, checkpoint = self.student(), self.checkpoints / "unseen.pt"
-        readings = [self.readings[row] for row in rows]
-        learn(model, readings, self.gold[rows], self.columns, UNAIDED, checkpoint, self.seconds_for("unseen"))
-        unseen = [essay for essay in self.training + self.validation if essay.prompt_id in UNSEEN_PROMPTS]
-        predicted, pooled = predictions(model, read(unseen, self.vocabulary))
-        self.save("unseen", unseen, predicted=predicted[:, : len(OUTPUTS)], pooled=pooled.astype(np.float16))
 
 
 def main() -> None:
@@ -167,7 +146,7 @@ def main() -> None:
     parser.add_argument("--student", default=STUDENT)
     parser.add_argument("--minutes", type=float, default=float("inf"), help="schedules shrink to fit")
     parser.add_argument("--every", type=int, default=1, help="use every nth essay, for a trial")
-    parser.add_argument("--least-teacher-kappa", type=float, default=LEAST_TEACHER_KAPPA)
+    parser.add_argument("--without-teacher", action="store_true", help="an hour on a CPU, instead of weeks")
     parser.add_argument("--pieces", type=int, default=30_000, help="the size of the vocabulary")
     parser.add_argument("--lowercase", action="store_true", help="hides capitals, which bear on conventions")
     if torch.cuda.is_available():
@@ -175,18 +154,10 @@ def main() -> None:
         torch.cuda.set_per_process_memory_fraction(min(1.0, MOST_GPU_BYTES / torch.cuda.mem_get_info()[1]))
     run = Run(parser.parse_args())
 
-    if not any((run.folder / f"{name}.npz").exists() for name in ("teacher", "student")):
-        try:
-            run.train_teacher()
-        except RuntimeError:
-            # Most likely memory. A student without a teacher is still worth having.
-            traceback.print_exc()
+    if not (run.options.without_teacher or (run.folder / "teacher.npz").exists()):
+        run.train_teacher()
         torch.cuda.empty_cache()
-    if not (run.folder / "student.npz").exists():
-        run.train_student()
-    if not (run.folder / "unseen.npz").exists():
-        run.train_without_some_prompts()
-    run.report(json.dumps(figures(run.folder), indent=2))
+    run.train_student()
 
 
 if __name__ == "__main__":
