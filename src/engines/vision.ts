@@ -1,3 +1,6 @@
+import type { Remote } from 'comlink';
+import type { Crop, CutOptions } from '../domain/handwriting/crop';
+import type { PageRefusal } from '../domain/handwriting/transcript';
 import type { SheetLayout } from '../domain/sheet/layout';
 import type { ScanResult, VisionApi } from '../domain/sheet/reading';
 import { WorkerPool } from './worker-pool';
@@ -20,19 +23,34 @@ export async function warmUpVision(): Promise<void> {
   );
 }
 
-/** Reads the photo as whichever of the layouts it shows. Rejects only when aborted. */
-export async function readPhoto(
-  photo: Blob,
-  layouts: SheetLayout[],
+/** Undefined if the job breaks a fresh worker too. Rejects only when aborted. */
+async function attempt<Result>(
+  job: (vision: Remote<VisionApi>) => Promise<Result>,
   signal?: AbortSignal,
-): Promise<ScanResult> {
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+): Promise<Result | undefined> {
+  for (let tries = 0; tries < ATTEMPTS; tries++) {
     try {
-      return await pool.run<ScanResult>((vision) => vision.read(photo, layouts), signal);
+      return await pool.run(job, signal);
     } catch (error) {
       signal?.throwIfAborted();
       console.error(error);
     }
   }
-  return { status: 'refused', cause: 'crashed' };
+  return undefined;
+}
+
+/** Reads the photo as whichever of the layouts it shows, and cuts out its writing boxes. */
+export async function readPhoto(
+  photo: Blob,
+  layouts: SheetLayout[],
+  signal?: AbortSignal,
+  options?: CutOptions,
+): Promise<ScanResult> {
+  const result = await attempt<ScanResult>((vision) => vision.read(photo, layouts, options), signal);
+  return result ?? { status: 'refused', cause: 'crashed' };
+}
+
+/** The writing in a photo of ordinary paper, as a crop that is kept and read like a box's. It needs no pack. */
+export async function cutPage(photo: Blob, signal?: AbortSignal): Promise<Crop | PageRefusal> {
+  return (await attempt<Crop | PageRefusal>((vision) => vision.cutPage(photo), signal)) ?? 'crashed';
 }

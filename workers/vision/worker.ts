@@ -33,7 +33,7 @@ async function read(file: Blob, layouts: SheetLayout[]): Promise<ScanResult> {
   const outcome = typeof photo === 'string' ? photo : readSheet(photo, { own, imported });
   if (typeof outcome === 'string') return { status: 'refused', cause: outcome };
   const picture = await straightenedPicture(outcome.located);
-  return transfer({ status: 'read', reading: outcome.reading, picture }, [picture.bytes]);
+  return transfer({ status: 'read', reading: outcome.reading, picture, crops: {} }, [picture.bytes]);
 }
 
 async function practise(): Promise<void> {
@@ -43,4 +43,4 @@ async function practise(): Promise<void> {
 
 let practised: Promise<void> | undefined;
 
-expose({ ready: () => (practised ??= practise()), read } satisfies VisionApi);
+expose({ ready: () => (practised ??= practise()), read, cutPage: async () => 'crashed' } satisfies VisionApi);

@@ -1,3 +1,5 @@
+import type { Crop, CutOptions } from '../handwriting/crop';
+import type { PageRefusal } from '../handwriting/transcript';
 import type { Point, SheetLayout } from './layout';
 
 export const PHOTO_LIMITS = { megabytes: 50, megapixels: 110 } as const;
@@ -43,7 +45,8 @@ export interface StraightenedPicture {
 }
 
 export type ScanResult =
-  | { status: 'read'; reading: PageReading; picture: StraightenedPicture }
+  /** `crops` goes by the writing box's name. */
+  | { status: 'read'; reading: PageReading; picture: StraightenedPicture; crops: Record<string, Crop> }
   | { status: 'refused'; cause: RefusalCause };
 
 export interface OutputValue {
@@ -69,5 +72,6 @@ export function outputValues(
 /** What the vision worker offers. */
 export interface VisionApi {
   ready(): Promise<void>;
-  read(photo: Blob, layouts: SheetLayout[]): Promise<ScanResult>;
+  read(photo: Blob, layouts: SheetLayout[], options?: CutOptions): Promise<ScanResult>;
+  cutPage(photo: Blob): Promise<Crop | PageRefusal>;
 }
