@@ -6,6 +6,7 @@ import { buildLayout } from './sheet/build-layout';
 import type { Field, SheetLayout, SheetsPerPage } from './sheet/layout';
 import type { PageReading } from './sheet/reading';
 import { type AnswerShape, numberOnSheet, SHEET_LIMITS, type SheetSpec } from './sheet/spec';
+import { answerBoxes } from './sheet/writing';
 import type { Test } from './test';
 
 /** Where a question is on paper. */
@@ -22,6 +23,8 @@ export interface Printing extends StoredRecord {
   layout: SheetLayout;
   /** By question id. */
   questions: Record<string, PrintedQuestion>;
+  /** By question id: the boxes of each written answer, in order. `page` counts from 1. */
+  boxes?: Record<string, { name: string; page: number }[]>;
   numberFields: string[];
   versionField: string | null;
 }
@@ -74,16 +77,29 @@ export function printingOf(testId: string, questionIds: string[], spec: SheetSpe
   const layout = buildLayout(spec);
   const fields = new Map(layout.outputs.map(({ name, parts }) => [name, parts.map(({ field }) => field)]));
   const fieldsOf = (output: string): string[] => fields.get(output) ?? [];
+  const placed = questionIds.map((id, index) => ({
+    id,
+    name: `q${numberOnSheet(spec, index)}`,
+    shape: spec.questions[index],
+  }));
+  const written = placed.filter(({ shape }) => shape.kind === 'writing');
+  const boxes = layout.pages.flatMap((page, at) =>
+    answerBoxes(page).map(({ name }) => ({ name, page: at + 1 })),
+  );
   return {
     id: printingId(testId, layout),
     testId,
     layout,
     questions: Object.fromEntries(
-      questionIds.map((id, index) => [
-        id,
-        { fields: fieldsOf(`q${numberOnSheet(spec, index)}`), shape: spec.questions[index] },
-      ]),
+      placed.flatMap(({ id, name, shape }) =>
+        shape.kind === 'writing' ? [] : [[id, { fields: fieldsOf(name), shape }]],
+      ),
     ),
+    ...(written.length > 0 && {
+      boxes: Object.fromEntries(
+        written.map(({ id, name }) => [id, boxes.filter((box) => box.name.startsWith(`${name}.`))]),
+      ),
+    }),
     numberFields: Array.from({ length: spec.idDigits }, (_, index) => fieldsOf(`id${index + 1}`)).flat(),
     versionField: fieldsOf('version')[0] ?? null,
   };

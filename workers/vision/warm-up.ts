@@ -22,7 +22,7 @@ export async function practiceSheet(): Promise<{ photo: Blob; layouts: SheetLayo
   context.fillStyle = 'white';
   context.fillRect(0, 0, layout.width, layout.height);
   context.fillStyle = 'black';
-  const captions = { name: '', number: '', version: '', instructions: '' };
+  const captions = { name: '', number: '', version: '', continued: '', instructions: '' };
   const marks = layout.pages[0].fields.map(({ bubbles }, index) => ({
     ...bubbles[index % bubbles.length],
     kind: 'circle' as const,

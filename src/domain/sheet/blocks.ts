@@ -1,5 +1,5 @@
 import { ANCHOR_SIDE } from './frame';
-import type { Field, Label, LayoutPage, Point, Size } from './layout';
+import type { Caption, Field, Label, LayoutPage, Point, Size } from './layout';
 
 const BUBBLE = { width: 4.6, height: 4.6 };
 const COLUMN_PITCH = 6.6;
@@ -9,7 +9,7 @@ const HEADING_HEIGHT = 4;
 const WRITE_IN_HEIGHT = 6;
 const DIGITS = [...'0123456789'];
 
-export type BlockTitle = { text: string } | { caption: 'number' | 'version' };
+export type BlockTitle = { text: string } | { caption: Caption };
 
 /** A piece of the sheet that is never split between columns. */
 export interface Block extends Size {
@@ -25,7 +25,7 @@ export interface Row {
 const columnX = (corner: Point, column: number): number =>
   corner.x + LABEL_WIDTH + (column + 0.5) * COLUMN_PITCH;
 
-const anchorOf = (corner: Point): Point => ({ x: corner.x + 1 + ANCHOR_SIDE / 2, y: corner.y + 2.2 });
+export const anchorOf = (corner: Point): Point => ({ x: corner.x + 1 + ANCHOR_SIDE / 2, y: corner.y + 2.2 });
 
 const sideLabel = (corner: Point, y: number, text: string): Label => ({
   x: corner.x + LABEL_WIDTH - 1.2,
@@ -35,7 +35,7 @@ const sideLabel = (corner: Point, y: number, text: string): Label => ({
   text,
 });
 
-const titleLabel = (corner: Point, title: BlockTitle): Label => ({
+export const titleLabel = (corner: Point, title: BlockTitle): Label => ({
   x: corner.x + 5.4,
   y: corner.y + 2.2,
   size: 3.2,

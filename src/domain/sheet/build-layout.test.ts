@@ -5,6 +5,7 @@ import { sheetFrame } from './frame';
 import { outputValues } from './reading';
 import { sheetShapes } from './shapes';
 import { SHEET_LIMITS } from './spec';
+import { answerBoxes, WRITING_MARGIN } from './writing';
 
 const rows = (count, values = 'ABCD') =>
   Array.from({ length: count }, () => ({ kind: 'row', values: [...values] }));
@@ -124,4 +125,69 @@ test('another test, or other questions, get another code', () => {
       code({ questions: rows(20, 'ABCDE') }),
     ]).size,
   ).toBe(4);
+});
+
+const writing = fc.record({
+  kind: fc.constant('writing'),
+  lines: fc.oneof(fc.integer({ min: 1, max: 10 }), fc.integer({ min: 1, max: 70 })),
+  text: fc.oneof(fc.constant(''), fc.lorem({ maxCount: 30 }), fc.lorem({ maxCount: 900 })),
+});
+const mixedSpecs = fc
+  .tuple(specs, fc.array(fc.oneof(shapes, writing), { maxLength: 12 }), writing)
+  .map(([base, questions, last]) => ({ ...base, questions: [...questions, last] }));
+
+test('a written question gets all its lines and words, and each page the pupil number', () => {
+  fc.assert(
+    fc.property(mixedSpecs, (wanted) => {
+      const { pages } = buildLayout(wanted);
+      const boxes = pages.flatMap(answerBoxes);
+      const linesOf = (number) =>
+        boxes.filter(({ name }) => name.startsWith(`q${number}.`)).reduce((sum, box) => sum + box.lines, 0);
+      expect(wanted.questions.map((_, at) => linesOf(at + 1))).toEqual(
+        wanted.questions.map(({ lines }) => lines ?? 0),
+      );
+      const printed = pages.flatMap(({ labels }) => labels.filter(({ maxWidth }) => maxWidth));
+      const words = (items) => items.flatMap(({ text }) => text?.match(/\S+/g) ?? []);
+      expect(words(printed)).toEqual(words(wanted.questions));
+      for (const { fields } of pages)
+        expect(fields.filter(({ name }) => name.startsWith('id'))).toHaveLength(wanted.idDigits);
+    }),
+    seeded,
+  );
+});
+
+test('nothing is printed in the margin round a box', () => {
+  fc.assert(
+    fc.property(mixedSpecs, (wanted) => {
+      const { locator, pages } = buildLayout(wanted);
+      const { markers, markerRadius, codeBoxes } = sheetFrame(locator.paper, locator.perPage);
+      const square = (half) => (point) => ({
+        x: point.x - half,
+        y: point.y - half,
+        width: 2 * half,
+        height: 2 * half,
+      });
+      const apart = (a, b) =>
+        Math.max(a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height);
+      for (const page of pages) {
+        const print = [
+          ...page.fields.flatMap(({ bubbles }) => bubbles.map(square(2.3))),
+          ...[...page.anchors, ...page.labels].map(square(1.4)),
+          ...markers.map(square(markerRadius)),
+          ...[...page.writingBoxes, ...page.borders, ...codeBoxes],
+        ];
+        for (const box of answerBoxes(page)) {
+          const nearest = Math.min(
+            ...print.filter((other) => other !== box).map((other) => apart(box, other)),
+          );
+          expect(nearest).toBeGreaterThan(WRITING_MARGIN - 0.7);
+        }
+      }
+    }),
+    seeded,
+  );
+});
+
+test('a sheet of bubbles has the code that the first release gave it', () => {
+  expect(buildLayout(spec({ versions: 2, questions: rows(130) })).id).toBe('sheet-24c0e449');
 });

@@ -34,12 +34,16 @@ export interface Output {
 /** A place where the pupil writes: `name`, or the name of the field or question that it belongs to. */
 export interface WritingBox extends Box {
   name: string;
+  /** Set on the ruled box of a written answer. Its lines are equally high, and the last is the box's foot. */
+  lines?: number;
 }
+
+export type Caption = 'number' | 'version' | 'continued';
 
 /** Fixed print, such as a question's number. `caption` names a translated string in place of `text`. */
 export type Label = Point & { size: number; align: 'left' | 'centre' | 'right' } & (
-    | { text: string }
-    | { caption: 'number' | 'version' }
+    | { text: string; maxWidth?: number }
+    | { caption: Caption }
   );
 
 export interface LayoutPage {

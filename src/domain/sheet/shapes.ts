@@ -8,7 +8,8 @@ import {
   MARKER_RINGS,
   sheetFrame,
 } from './frame';
-import type { Box, Label, Locator, Point, SheetLayout } from './layout';
+import type { Box, Caption, Label, Locator, Point, SheetLayout } from './layout';
+import { answerBoxes, RULE_STROKE, rulesOf } from './writing';
 
 /** Black print on white, in millimetres. With `stroke` a shape is an outline of that width; without, it is solid. */
 export type Shape =
@@ -26,7 +27,7 @@ export interface TextShape extends Point, Pick<Label, 'size' | 'align'> {
 
 export interface SheetText {
   title: string;
-  captions: Record<'name' | 'number' | 'version' | 'instructions', string>;
+  captions: Record<Caption | 'name' | 'instructions', string>;
   /** `seat` counts from 1 and comes back with the reading. */
   pupil?: { name: string; number: string; seat: number };
 }
@@ -89,6 +90,17 @@ export function sheetShapes(layout: SheetLayout, pageIndex: number, text: SheetT
     ...frame.codeBoxes.flatMap((box, copy) => codeShapes(box, encodeBlock(blockCode, copy as CodeCopy))),
     ...writingBoxes.flatMap((box) => (box.name === 'name' ? wording(frame, box, stamp, text) : [])),
     ...[...writingBoxes, ...borders].map((box): Shape => ({ ...box, kind: 'rect', stroke: 0.2 })),
+    ...answerBoxes(layout.pages[pageIndex]).flatMap((box) =>
+      rulesOf(box).map(
+        (y): Shape => ({
+          kind: 'rect',
+          x: box.x,
+          y: y - RULE_STROKE / 2,
+          width: box.width,
+          height: RULE_STROKE,
+        }),
+      ),
+    ),
     ...anchors.map(
       ({ x, y }): Shape => ({
         kind: 'rect',

@@ -20,6 +20,7 @@ export function sheetTexts(plan: TestPlan): SheetText[] {
       name: t('sheet:name'),
       number: t('sheet:number'),
       version: t('sheet:version'),
+      continued: t('sheet:continued'),
       instructions: t('sheet:instructions'),
     },
   };

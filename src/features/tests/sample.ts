@@ -13,7 +13,7 @@ import { loadRoster } from '../../storage/queries';
 import { addPupils } from '../../storage/roster';
 
 interface Sample {
-  spec: SheetSpec;
+  spec: Omit<SheetSpec, 'questions'> & { questions: AnswerShape[] };
   key: string[];
   pupils: RosterEntry[];
   photos: string[];
