@@ -5,7 +5,7 @@ import { Check } from 'lucide-react';
 import { type ReactNode, useMemo, useRef } from 'react';
 import { Link } from 'wouter';
 import { type MarkedTest, markTest } from '../domain/marking/review';
-import { isAllWritten, keylessVersions } from '../domain/questions/question';
+import { isAllWritten, isEssay, keylessVersions } from '../domain/questions/question';
 import { versionsOf } from '../domain/test';
 import { AnswersScreen } from '../features/answers/AnswersScreen';
 import { WorkTabs } from '../features/answers/WorkTabs';
@@ -117,7 +117,7 @@ export function TestFrame({
           key={scanId}
           marked={marked}
           questionId={scanId}
-          tools={(question) => <EditorTools question={question} marked={marked} />}
+          tools={(question) => !isEssay(question) && <EditorTools question={question} marked={marked} />}
         />
       ) : current === 'mark' && (!scanId || marked.questions.some(({ id }) => id === scanId)) ? (
         <MarkStep marked={marked} questionId={scanId}>

@@ -1,4 +1,5 @@
-import { isWritten } from '../domain/questions/question';
+import type { EssayFormat } from '../domain/questions/essay';
+import { isWritten, withEveryMarking } from '../domain/questions/question';
 import { WRITTEN_TYPES, type WrittenFormat } from '../domain/questions/registry';
 import type { QuantityRules } from '../domain/written/task';
 import { save, type Undo, update } from './changes';
@@ -24,10 +25,28 @@ export function editQuantityRules(
   return replaceFormat(questionId, (now) => (now.type === 'quantity' ? { ...now, ...edit(now) } : now));
 }
 
-/** What the other type had is kept, for a change back. */
-export function changeWrittenType(questionId: string, type: WrittenFormat['type']): Promise<Undo> {
-  return replaceFormat(
-    questionId,
-    (now) => ({ ...WRITTEN_TYPES[type].initial, ...now, type }) as WrittenFormat,
-  );
+export function editEssayFormat(
+  questionId: string,
+  edit: (format: EssayFormat) => Partial<EssayFormat>,
+): Promise<Undo> {
+  return replaceFormat(questionId, (now) => (now.type === 'essay' ? { ...now, ...edit(now) } : now));
+}
+
+/** What the other type had is kept, for a change back. Points that were never set follow the type, until there are marks. */
+export function changeWrittenType(
+  questionId: string,
+  type: WrittenFormat['type'],
+  hasMarks: boolean,
+): Promise<Undo> {
+  const { initial, usualPoints } = WRITTEN_TYPES[type];
+  return save([
+    update('questions', questionId, (now) => {
+      if (!isWritten(now)) return {};
+      const follows = !hasMarks && now.markings.A.points === WRITTEN_TYPES[now.format.type].usualPoints;
+      return {
+        format: { ...initial, ...now.format, type } as WrittenFormat,
+        markings: follows ? withEveryMarking(now, { points: usualPoints }) : now.markings,
+      };
+    }),
+  ]);
 }

@@ -28,5 +28,7 @@ export interface BubbledType<Format> {
 /** A type of question that pupils answer in words, and whose marks the teacher gives. */
 export interface WrittenType<Format> {
   initial: Format;
+  /** What a new question is worth. */
+  usualPoints: number;
   task(format: Format, points: number): Task;
 }

@@ -1,5 +1,6 @@
 import { type Draft, newId, type StoredRecord } from '../record';
 import type { Task } from '../written/task';
+import type { EssayFormat } from './essay';
 import type { Answer } from './question-type';
 import {
   type BubbledFormat,
@@ -37,11 +38,16 @@ export interface Question<Format = QuestionFormat> extends StoredRecord {
 
 export type BubbledQuestion = Question<BubbledFormat>;
 export type WrittenQuestion = Question<WrittenFormat>;
+export type EssayQuestion = Question<EssayFormat>;
 
 type Formatted = Pick<Question, 'format'>;
 
 export function isWritten<T extends Formatted>(question: T): question is T & { format: WrittenFormat } {
   return question.format.type in WRITTEN_TYPES;
+}
+
+export function isEssay<T extends Formatted>(question: T): question is T & { format: EssayFormat } {
+  return question.format.type === 'essay';
 }
 
 export function isBubbled<T extends Formatted>(question: T): question is T & { format: BubbledFormat } {
@@ -67,7 +73,9 @@ export function newQuestion<Format extends QuestionFormat>(
   position: number,
   format: Format,
 ): Draft<Question<Format>> {
-  const marking = { accepted: [], points: 1, penalty: 0, dropped: false };
+  const question: Formatted = { format };
+  const points = isWritten(question) ? writtenTypeOf(question.format).usualPoints : 1;
+  const marking = { accepted: [], points, penalty: 0, dropped: false };
   return { id: newId(), testId, position, format, markings: { A: marking } };
 }
 

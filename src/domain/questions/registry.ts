@@ -1,5 +1,6 @@
 import type { AnswerShape } from '../sheet/spec';
 import { choice } from './choice';
+import { essay } from './essay';
 import { isWithinReach, number } from './number';
 import { quantity } from './quantity';
 import type { Answer, BubbledType, WrittenType } from './question-type';
@@ -8,7 +9,7 @@ import { shortAnswer } from './short-answer';
 import { trueFalse } from './true-false';
 
 export const BUBBLED_TYPES = { choice, 'true-false': trueFalse, 'select-all': selectAll, number };
-export const WRITTEN_TYPES = { 'short-answer': shortAnswer, quantity };
+export const WRITTEN_TYPES = { 'short-answer': shortAnswer, quantity, essay };
 
 export type BubbledTypeName = keyof typeof BUBBLED_TYPES;
 export type BubbledFormat = (typeof BUBBLED_TYPES)[BubbledTypeName]['initial'];

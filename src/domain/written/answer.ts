@@ -1,3 +1,4 @@
+import type { TraitMarks } from '../questions/essay/rubric';
 import { type Draft, newId, type StoredRecord } from '../record';
 import type { Grounds } from './feedback';
 
@@ -16,6 +17,8 @@ export interface WrittenMark {
   text: string;
   /** For an accepted mark, the `schemeOf` that it was suggested by. */
   scheme?: number;
+  /** For an essay that was marked trait by trait. Its points then follow the rubric's weights. */
+  traits?: TraitMarks;
 }
 
 /** One pupil's answer to one written question. */

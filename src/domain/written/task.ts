@@ -1,5 +1,6 @@
 import type { Notation } from '../quantities/notation';
 import type { Tolerance } from '../quantities/tolerance';
+import type { Criterion } from '../questions/essay/rubric';
 import type { Methods } from './methods';
 
 /** A model answer or a key idea, and the points that it earns. */
@@ -22,8 +23,10 @@ export interface Task {
   text: string;
   context: string;
   points: number;
-  /** Marks are multiples of this, or the full points. */
+  /** Marks go up by this, to the full points. */
   step: number;
+  /** The lowest mark, where that may not be 0. A blank answer still earns nothing. */
+  lowest?: number;
   modelAnswers: Credit[];
   keyIdeas: Credit[];
   /** The teacher's own. */
@@ -32,12 +35,16 @@ export interface Task {
   notation?: Notation;
   /** Set for a quantity question, which these rules alone mark. */
   quantity?: QuantityRules;
+  /** Set for an essay, and empty if it gets one mark as a whole. */
+  rubric?: Criterion[];
 }
 
-/** The marks that an answer can get, from 0 up. */
-export function possibleMarks({ points, step }: Pick<Task, 'points' | 'step'>): number[] {
-  const below = Math.ceil(points / step - 1e-9);
-  return [...Array.from({ length: below }, (_, index) => Number((index * step).toFixed(6))), points];
+export type MarkRange = Pick<Task, 'points' | 'step' | 'lowest'>;
+
+/** The marks that an answer can get, from the lowest up. */
+export function possibleMarks({ points, step, lowest = 0 }: MarkRange): number[] {
+  const length = Math.ceil((points - lowest) / step - 1e-9);
+  return [...Array.from({ length }, (_, index) => Number((lowest + index * step).toFixed(6))), points];
 }
 
 /** The model answers that earn all the points or, failing those, the key ideas as one answer. */

@@ -1,5 +1,5 @@
 import { t } from 'i18next';
-import { PenLine, Ruler } from 'lucide-react';
+import { PenLine, Ruler, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { MarkedTest } from '../../domain/marking/review';
@@ -9,6 +9,12 @@ import { SHEET_LIMITS } from '../../domain/sheet/spec';
 import { put, save } from '../../storage/changes';
 import { Button } from '../../ui/Button';
 import { questionPath } from '../../ui/paths';
+
+const LOOKS = {
+  'short-answer': { icon: PenLine, label: 'questions:written.add' },
+  quantity: { icon: Ruler, label: 'quantity:add' },
+  essay: { icon: ScrollText, label: 'questions:essay.add' },
+};
 
 /** Adds a written question at the end, and opens it. */
 export function AddWritten({
@@ -26,11 +32,11 @@ export function AddWritten({
   }
   return (
     <Button
-      icon={type === 'quantity' ? Ruler : PenLine}
+      icon={LOOKS[type].icon}
       disabled={!test.templateId && questions.length >= SHEET_LIMITS.questions}
       onClick={add}
     >
-      {t(type === 'quantity' ? 'quantity:add' : 'questions:written.add')}
+      {t(LOOKS[type].label)}
     </Button>
   );
 }

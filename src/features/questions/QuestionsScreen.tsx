@@ -96,7 +96,7 @@ function QuestionRow({ question, label, version, regrades, onOpen }: RowProps): 
 
 function WrittenRow({ question, label }: { question: WrittenQuestion; label: string }): ReactNode {
   const [, navigate] = useLocation();
-  const { text, points, modelAnswers, keyIdeas, quantity } = taskOf(question);
+  const { text, points, modelAnswers, keyIdeas, quantity, rubric } = taskOf(question);
   const { dropped } = question.markings.A;
   const path = questionPath(question.testId, question.id);
   const notes = [
@@ -104,7 +104,7 @@ function WrittenRow({ question, label }: { question: WrittenQuestion; label: str
     t(`questions:type.${question.format.type}`),
     quantity?.key.trim(),
     t('questions:note.points', { count: points }),
-    modelAnswers.length + keyIdeas.length === 0 && t('questions:note.noModelAnswer'),
+    !rubric && modelAnswers.length + keyIdeas.length === 0 && t('questions:note.noModelAnswer'),
   ].filter(Boolean);
   return (
     <li className="written-row">
@@ -197,6 +197,7 @@ export function QuestionsScreen({
         )}
         <AddWritten marked={marked} type="short-answer" />
         <AddWritten marked={marked} type="quantity" />
+        <AddWritten marked={marked} type="essay" />
         <Button
           icon={SlidersHorizontal}
           disabled={questions.length === 0}

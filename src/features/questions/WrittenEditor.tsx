@@ -21,7 +21,7 @@ import { currentMark, isOfOldScheme, sameText } from '../../domain/written/mark'
 import { possibleMarks } from '../../domain/written/task';
 import { remove, save, update } from '../../storage/changes';
 import { db } from '../../storage/database';
-import { changeWrittenType, editWrittenFormat } from '../../storage/written-questions';
+import { changeWrittenType, editEssayFormat, editWrittenFormat } from '../../storage/written-questions';
 import { Button, LinkButton } from '../../ui/Button';
 import { Checkbox, Field, NumberField, Segments, SelectField } from '../../ui/fields';
 import { LiveTextArea } from '../../ui/LiveTextArea';
@@ -33,6 +33,7 @@ import { AddWritten } from './AddWritten';
 import { CreditList } from './CreditList';
 import { NotationFields } from './NotationFields';
 import { QuantityFields } from './QuantityFields';
+import { RubricFields } from './RubricFields';
 
 const MOST_POINTS = 100;
 
@@ -50,14 +51,23 @@ function ChangedMarks({ marked, question }: Props): ReactNode {
   const standing = own.filter(({ mark }) => mark && !isOfOldScheme(mark, task));
   const earlier = standing.filter(({ mark }) => mark?.outOf !== task.points);
   const lapsed = earlier.filter((answer) => !currentMark(answer, task)).length;
+  const byTraits = standing.filter(({ mark }) => mark?.traits && mark.outOf === task.points);
+  const incomplete = byTraits.filter((answer) => !currentMark(answer, task)).length;
+  const reweighed =
+    byTraits.filter((answer) => currentMark(answer, task)?.points !== answer.mark?.points).length -
+    incomplete;
   return (
     <>
       {standing.length < own.length && (
         <Notice
           tone="look"
-          text={t('questions:written.schemeChanged', { count: own.length - standing.length })}
+          text={t(task.rubric ? 'questions:essay.schemeChanged' : 'questions:written.schemeChanged', {
+            count: own.length - standing.length,
+          })}
         />
       )}
+      {incomplete > 0 && <Notice tone="look" text={t('questions:essay.incomplete', { count: incomplete })} />}
+      {reweighed > 0 && <Notice text={t('questions:essay.reweighed', { count: reweighed })} />}
       {earlier.length > 0 && (
         <Notice
           tone={lapsed > 0 ? 'look' : 'info'}
@@ -113,8 +123,10 @@ function Fields({ marked, question }: Props): ReactNode {
   const task = taskOf(question);
   const changeMarking = (change: Partial<Marking>): unknown =>
     save([update('questions', id, (now) => ({ markings: withEveryMarking(now, change) }))]);
+  const hasMarks = marked.answers.some(({ questionId, mark }) => questionId === id && mark);
+  const wording = task.rubric ? 'essay' : 'written';
   const textField = (name: 'text' | 'context', hint?: string): ReactNode => (
-    <Field label={t(`questions:written.${name}`)} hint={hint}>
+    <Field label={t(`questions:${wording}.${name}`)} hint={hint}>
       {(control) => (
         <LiveTextArea
           {...control}
@@ -132,13 +144,22 @@ function Fields({ marked, question }: Props): ReactNode {
         label={t('quantity:kind.label')}
         value={format.type}
         options={WRITTEN_TYPE_NAMES.map((type) => ({ value: type, label: t(`quantity:kind.${type}`) }))}
-        onChange={(type) => changeWrittenType(id, type)}
+        onChange={(type) => changeWrittenType(id, type, hasMarks)}
       />
-      {textField('text')}
-      {textField('context', t('questions:written.contextHint'))}
+      {textField('text', task.rubric && t('questions:essay.textHint'))}
+      {textField('context', t(`questions:${wording}.contextHint`))}
       <div className="row written-settings">
+        {task.lowest !== undefined && (
+          <NumberField
+            label={t('questions:essay.lowest')}
+            min={0}
+            max={Math.max(0, task.points - task.step)}
+            value={task.lowest}
+            onChange={(lowest) => editEssayFormat(id, () => ({ lowest }))}
+          />
+        )}
         <NumberField
-          label={t('questions:points')}
+          label={t(task.rubric ? 'questions:essay.highest' : 'questions:points')}
           min={0}
           max={MOST_POINTS}
           value={markings.A.points}
@@ -163,10 +184,12 @@ function Fields({ marked, question }: Props): ReactNode {
           rules={task.quantity}
           notation={notationIn(marked.test)}
         />
+      ) : task.rubric ? (
+        <RubricFields questionId={id} rubric={task.rubric} />
       ) : (
         <Credits question={question} />
       )}
-      <NotationFields test={marked.test} />
+      {!task.rubric && <NotationFields test={marked.test} />}
       <Checkbox
         label={t('questions:drop')}
         checked={markings.A.dropped}

@@ -16,6 +16,7 @@ export const quantity: WrittenType<QuantityFormat> = {
     needsUnit: true,
     numberPoints: 0,
   },
+  usualPoints: 1,
   task({ text, context, step, key, tolerance, needsUnit, numberPoints }, points) {
     const modelAnswers = [{ text: key, points: null }];
     // The points may have been lowered since, and the right number alone never earns them all.

@@ -40,6 +40,7 @@ export const shortAnswer: WrittenType<ShortAnswerFormat> = {
     step: 1,
     methods: DEFAULT_METHODS,
   },
+  usualPoints: 1,
   task: ({ text, context, modelAnswers, keyIdeas, keywords, step, methods }, points) => ({
     text: text.trim(),
     context: context.trim(),
