@@ -1,5 +1,5 @@
 import { proxy, type Remote } from 'comlink';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { PACK_NAMES, type PackName } from '../domain/packs/manifest';
 import {
@@ -120,4 +120,21 @@ export function usePack(name: PackName): PackControls | undefined {
       remove: () => attempt<void>(name, (store) => store.remove(name)),
     }
   );
+}
+
+/** Goes up whenever one of these packs is installed or removed. */
+export function usePackChanges(names: readonly PackName[]): number {
+  const [count, setCount] = useState(0);
+  useEffect(
+    () =>
+      usePackStatuses.subscribe((now, before) => {
+        const hasChanged = names.some(
+          (name) =>
+            before[name] && (now[name]?.state === 'installed') !== (before[name].state === 'installed'),
+        );
+        if (hasChanged) setCount((earlier) => earlier + 1);
+      }),
+    [names],
+  );
+  return count;
 }

@@ -1,5 +1,6 @@
 import type { TraitMarks } from '../questions/essay/rubric';
 import { type Draft, newId, type StoredRecord } from '../record';
+import type { CommentEdits, EssayComment } from './essay-comments';
 import type { Grounds } from './feedback';
 
 /** A pupil of the class or, where the class list has none that fits, who the file says wrote it. */
@@ -19,6 +20,8 @@ export interface WrittenMark {
   scheme?: number;
   /** For an essay that was marked trait by trait. Its points then follow the rubric's weights. */
   traits?: TraitMarks;
+  /** For an essay, the comments that were built for this mark. Set once it has been read. */
+  built?: EssayComment[];
 }
 
 /** One pupil's answer to one written question. */
@@ -40,6 +43,8 @@ export interface WrittenAnswer extends StoredRecord {
   feedback: string | null;
   /** What the built line rests on. Set once the answer has been both read and marked. */
   grounds?: Grounds;
+  /** For an essay. They outlast any mark. */
+  commentEdits?: CommentEdits;
 }
 
 export type AnswerPlace = Pick<WrittenAnswer, 'testId' | 'questionId' | 'writer'>;

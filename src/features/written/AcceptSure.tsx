@@ -1,10 +1,9 @@
 import { t } from 'i18next';
-import { CheckCheck } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { ReactNode } from 'react';
 import { schemeOf } from '../../domain/written/mark';
 import { answersIn } from '../../domain/written/piles';
 import { save } from '../../storage/changes';
-import { Button } from '../../ui/Button';
+import { AcceptButton } from '../../ui/marking/AcceptButton';
 import { undoable } from '../../ui/toasts';
 import { marking } from './changes';
 import { FILTERS } from './Filters';
@@ -12,11 +11,10 @@ import type { Desk } from './use-desk';
 import type { Piles } from './use-piles';
 
 export function AcceptSure({ task, piles, reader, advice, desk }: Piles & { desk: Desk }): ReactNode {
-  const [phase, setPhase] = useState<'idle' | 'asked' | 'saving'>('idle');
   const sure = piles.filter(FILTERS.sure);
   const count = answersIn(sure);
 
-  const accept = useEffectEvent(async () => {
+  async function accept(): Promise<void> {
     const changes = sure.flatMap(({ entries, suggestion }) => {
       if (!suggestion) return [];
       const verdict = {
@@ -27,24 +25,9 @@ export function AcceptSure({ task, piles, reader, advice, desk }: Piles & { desk
       } as const;
       return entries.map((entry) => marking(entry, verdict, reader.session?.readings));
     });
-    setPhase('saving');
-    const saving = undoable(t('written:accepted', { count }), save(changes)).finally(() => setPhase('idle'));
+    const saving = undoable(t('written:accepted', { count }), save(changes));
     await (desk.whole && sure.includes(desk.whole) ? desk.moveOnAfter(saving) : saving);
-  });
-  // The mark given a moment ago may have made some of them unsure.
-  const isDue = phase === 'asked' && advice?.isFresh && !desk.isMoving;
-  useEffect(() => {
-    if (isDue) void accept();
-  }, [isDue]);
+  }
 
-  return (
-    <Button
-      variant="primary"
-      icon={CheckCheck}
-      disabled={count === 0 || phase !== 'idle'}
-      onClick={() => setPhase('asked')}
-    >
-      {phase === 'idle' ? t('written:acceptSure', { count }) : t('written:accepting')}
-    </Button>
-  );
+  return <AcceptButton count={count} isSettled={!!advice?.isFresh && !desk.isMoving} onAccept={accept} />;
 }

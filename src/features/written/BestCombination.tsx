@@ -5,12 +5,13 @@ import type { WrittenQuestion } from '../../domain/questions/question';
 import { sameMethods } from '../../domain/written/settings-history';
 import type { BestMethods, GivenMark } from '../../domain/written/suggestion';
 import { Button } from '../../ui/Button';
+import { ReadingStatus } from '../../ui/marking/ReadingStatus';
+import { causeOf } from '../../ui/marking/use-reader';
 import { Notice } from '../../ui/Notice';
 import { undoable } from '../../ui/toasts';
 import { percentText } from '../../ui/wording';
 import { chooseMethods } from './MethodFields';
-import { ReadingStatus } from './ReadingStatus';
-import { causeOf, type Reader } from './use-reading';
+import type { Reader } from './use-reading';
 
 /** Any combination agrees with fewer, or with marks that are all the same. */
 const LEAST_MARKS = 5;

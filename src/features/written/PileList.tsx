@@ -2,9 +2,9 @@ import { t } from 'i18next';
 import { TriangleAlert } from 'lucide-react';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { needsChecking, type Pile, wordings } from '../../domain/written/piles';
+import { MarkChip } from '../../ui/marking/MarkChip';
+import { sameJson } from '../../ui/marking/use-steady';
 import { useShowMore } from '../../ui/ShowMore';
-import { MarkChip } from './MarkChip';
-import { sameJson } from './use-steady';
 
 const ROWS_AT_ONCE = 60;
 const LONGEST_EXCERPT = 200;

@@ -7,17 +7,17 @@ import { answersIn, needsChecking } from '../../domain/written/piles';
 import { Button, LinkButton } from '../../ui/Button';
 import { Checkbox } from '../../ui/fields';
 import { useHotkeys } from '../../ui/hotkeys';
+import { keysHint } from '../../ui/marking/MarkButtons';
+import { ReadingStatus } from '../../ui/marking/ReadingStatus';
+import { useWriterNames } from '../../ui/marking/use-names';
 import { Empty, Notice } from '../../ui/Notice';
 import { AcceptSure } from './AcceptSure';
 import { useComments } from './Comments';
 import { FILTERS, type Filter, Filters } from './Filters';
-import { keysHint } from './MarkButtons';
 import { PileCard } from './PileCard';
 import { PileList } from './PileList';
-import { ReadingStatus } from './ReadingStatus';
 import { Tools } from './Tools';
 import { idsOf, useDesk } from './use-desk';
-import { useWriterNames } from './use-names';
 import { usePiles } from './use-piles';
 
 interface Props {

@@ -9,16 +9,16 @@ import { sameMethods } from '../../domain/written/settings-history';
 import type { GivenMark } from '../../domain/written/suggestion';
 import { usePack } from '../../engines/packs';
 import { Button } from '../../ui/Button';
+import { useEntries } from '../../ui/marking/use-entries';
+import { useSteady } from '../../ui/marking/use-steady';
 import { PackOffer } from '../../ui/PackOffer';
 import { undoable } from '../../ui/toasts';
 import { BestCombination } from './BestCombination';
 import { chooseMethods, MethodFields } from './MethodFields';
 import { SettingsHistory } from './SettingsHistory';
 import { TryAnswer } from './TryAnswer';
-import { useEntries } from './use-entries';
 import { useInheritedSettings } from './use-inherited-settings';
 import { type Reader, useReading } from './use-reading';
-import { useSteady } from './use-steady';
 
 interface Props {
   question: WrittenQuestion;

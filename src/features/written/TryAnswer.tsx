@@ -3,12 +3,13 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { GivenMark, Reading, Suggestion } from '../../domain/written/suggestion';
 import { readAnswers } from '../../engines/language';
 import { Field } from '../../ui/fields';
+import { MarkChip } from '../../ui/marking/MarkChip';
+import { ReadingStatus } from '../../ui/marking/ReadingStatus';
+import { causeOf } from '../../ui/marking/use-reader';
 import { Notice } from '../../ui/Notice';
 import { Highlighted } from './Highlighted';
-import { MarkChip } from './MarkChip';
-import { ReadingStatus } from './ReadingStatus';
 import { Nearest, Reasons } from './Reasons';
-import { causeOf, type Reader, type Session } from './use-reading';
+import type { Reader, Session } from './use-reading';
 
 const PAUSE_MS = 300;
 

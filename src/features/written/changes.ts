@@ -3,7 +3,7 @@ import { groundsOf } from '../../domain/written/feedback';
 import type { Entry } from '../../domain/written/piles';
 import type { Reading } from '../../domain/written/suggestion';
 import { type Change, update } from '../../storage/changes';
-import { sameJson } from './use-steady';
+import { sameJson } from '../../ui/marking/use-steady';
 
 export type Verdict = Pick<WrittenMark, 'points' | 'outOf' | 'source' | 'scheme'>;
 

@@ -6,7 +6,7 @@ import type { Entry } from '../../domain/written/piles';
 import { mostSimilar, sameMethods } from '../../domain/written/settings-history';
 import { loadSettingsHistory } from '../../storage/settings-history';
 import { editWrittenFormat } from '../../storage/written-questions';
-import { useSteady } from './use-steady';
+import { useSteady } from '../../ui/marking/use-steady';
 
 /** Until the teacher changes a setting or marks an answer, a question follows the most similar earlier one. */
 export function useInheritedSettings({ id, created, format }: WrittenQuestion, entries: Entry[]): void {

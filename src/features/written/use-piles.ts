@@ -2,22 +2,22 @@ import { useEffect, useMemo, useState } from 'react';
 import type { MarkedTest } from '../../domain/marking/review';
 import type { WrittenQuestion } from '../../domain/questions/question';
 import { givenMarks, type Pile, sortIntoPiles } from '../../domain/written/piles';
-import type { GivenMark } from '../../domain/written/suggestion';
+import type { Advice, GivenMark } from '../../domain/written/suggestion';
 import type { Task } from '../../domain/written/task';
 import { save } from '../../storage/changes';
+import { type Current, useAdvice } from '../../ui/marking/use-advice';
+import { useEntries } from '../../ui/marking/use-entries';
+import { useSteady } from '../../ui/marking/use-steady';
 import { regrounding } from './changes';
-import { type CurrentAdvice, useAdvice } from './use-advice';
-import { useEntries } from './use-entries';
 import { useInheritedSettings } from './use-inherited-settings';
 import { type Reader, type Session, useReading } from './use-reading';
-import { useSteady } from './use-steady';
 
 export interface Piles {
   task: Task;
   piles: Pile[];
   reader: Reader;
   marks: GivenMark[];
-  advice?: CurrentAdvice;
+  advice?: Current<Advice>;
 }
 
 function groupsByText(session: Session | undefined): Map<string, number> {

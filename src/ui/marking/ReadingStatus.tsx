@@ -1,9 +1,9 @@
 import { t } from 'i18next';
 import type { ReactNode } from 'react';
-import { Button } from '../../ui/Button';
-import { Notice } from '../../ui/Notice';
-import { percentText } from '../../ui/wording';
-import type { Reader } from './use-reading';
+import { Button } from '../Button';
+import { Notice } from '../Notice';
+import { percentText } from '../wording';
+import type { Reader } from './use-reader';
 
 /** How the reading stands, until it is done. */
 export function ReadingStatus({ reader: { state, stop, restart } }: { reader: Reader }): ReactNode {

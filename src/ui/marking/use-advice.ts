@@ -1,17 +1,17 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { Advice, GivenMark } from '../../domain/written/suggestion';
-import type { Reader, Session } from './use-reading';
+import type { Reader } from './use-reader';
 
-export interface CurrentAdvice extends Advice {
-  /** False while it has yet to learn from the latest marks. */
-  isFresh: boolean;
-}
+/** `isFresh` is false while it has yet to learn from the latest marks. */
+export type Current<Advice> = Advice & { isFresh: boolean };
 
 /** One refit runs at a time. Marks given meanwhile are learned together in the next. */
-export function useAdvice({ session, fail }: Reader, marks: GivenMark[]): CurrentAdvice | undefined {
-  const [latest, setLatest] = useState<{ session: Session; marks: GivenMark[]; advice: Advice }>();
-  const busyWith = useRef<Session>(undefined);
-  const onFailure = useEffectEvent((failed: Session, error: unknown) => failed === session && fail(error));
+export function useAdvice<Marks, Advice extends object>(
+  { session, fail }: Pick<Reader<{ adviser: { advise(marks: Marks): Promise<Advice> } }>, 'session' | 'fail'>,
+  marks: Marks,
+): Current<Advice> | undefined {
+  const [latest, setLatest] = useState<{ session: object; marks: Marks; advice: Advice }>();
+  const busyWith = useRef<object>(undefined);
+  const onFailure = useEffectEvent((failed: object, error: unknown) => failed === session && fail(error));
 
   useEffect(() => {
     if (!session || busyWith.current === session) return;

@@ -1,8 +1,9 @@
+import './marking.css';
 import { t } from 'i18next';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Pile } from '../../domain/written/piles';
-import { pointsText } from '../../ui/wording';
+import { pointsText } from '../wording';
 
 /** A mark is solid and ticked; a suggestion is only outlined. */
 export function MarkChip({ mark, suggestion }: Partial<Pick<Pile, 'mark' | 'suggestion'>>): ReactNode {

@@ -1,12 +1,13 @@
+import './marking.css';
 import { t } from 'i18next';
 import { type ReactNode, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { parseDecimal } from '../../domain/columns';
 import type { Pile } from '../../domain/written/piles';
 import { possibleMarks, type Task } from '../../domain/written/task';
-import { Button } from '../../ui/Button';
-import { isTyping } from '../../ui/hotkeys';
-import { toast } from '../../ui/toasts';
-import { pointsText } from '../../ui/wording';
+import { Button } from '../Button';
+import { isTyping } from '../hotkeys';
+import { toast } from '../toasts';
+import { pointsText } from '../wording';
 
 const MOST_BUTTONS = 21;
 /** How long a digit after a decimal point still belongs to it. */
@@ -31,7 +32,7 @@ function markOfKey({ key, code, shiftKey }: KeyboardEvent): number | undefined {
 
 interface Props {
   task: Task;
-  pile: Pile;
+  pile: Pick<Pile, 'mark' | 'suggestion'>;
   onMark(points: number): void;
 }
 
@@ -70,7 +71,9 @@ export function MarkButtons({ task, pile: { mark, suggestion }, onMark }: Props)
     if (!isRefused) onMark(points);
   }
 
-  const ends = [...new Set([0, suggestion?.mark ?? 0, mark?.points ?? 0, task.points])].sort((a, b) => a - b);
+  const ends = [
+    ...new Set([marks[0], suggestion?.mark ?? marks[0], mark?.points ?? marks[0], task.points]),
+  ].sort((a, b) => a - b);
   return (
     <fieldset className="row mark-buttons" aria-label={t('written:giveAMark')}>
       {(marks.length > MOST_BUTTONS ? ends : marks).map((points) => (
@@ -107,7 +110,11 @@ export function MarkButtons({ task, pile: { mark, suggestion }, onMark }: Props)
           <Button type="submit">{t('written:give')}</Button>
           {typed.isRefused && (
             <span className="problem" role="alert">
-              {t('written:notAMark', { max: pointsText(task.points), step: pointsText(task.step) })}
+              {t('written:notAMark', {
+                min: pointsText(marks[0]),
+                max: pointsText(task.points),
+                step: pointsText(task.step),
+              })}
             </span>
           )}
         </form>
