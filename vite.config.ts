@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { licenceNotices } from './scripts/licence-notices.js';
+import { openCvBinary } from './scripts/opencv-binary.js';
 import { modelPacks } from './scripts/packs/plugin.js';
 
 const CONTENT_SECURITY_POLICY = [
@@ -31,7 +32,7 @@ function contentSecurityPolicy(): Plugin {
 export default defineConfig({
   // Relative addresses let one build run at any path of any host.
   base: './',
-  worker: { format: 'es', plugins: () => [licenceNotices('worker')] },
+  worker: { format: 'es', plugins: () => [licenceNotices('worker'), openCvBinary()] },
   optimizeDeps: { include: ['@opencvjs/web', 'onnxruntime-web/wasm', '@huggingface/tokenizers'] },
   build: {
     chunkSizeWarningLimit: 1000,
