@@ -9,6 +9,7 @@ import { isAllWritten, isEssay, keylessVersions } from '../domain/questions/ques
 import { versionsOf } from '../domain/test';
 import { AnswersScreen } from '../features/answers/AnswersScreen';
 import { WorkTabs } from '../features/answers/WorkTabs';
+import { EssayMarking } from '../features/essays/EssayMarking';
 import { MarkScreen } from '../features/mark/MarkScreen';
 import { SheetScreen } from '../features/mark/SheetScreen';
 import { OwnSheet } from '../features/own-sheet/OwnSheet';
@@ -120,7 +121,7 @@ export function TestFrame({
           tools={(question) => !isEssay(question) && <EditorTools question={question} marked={marked} />}
         />
       ) : current === 'mark' && (!scanId || marked.questions.some(({ id }) => id === scanId)) ? (
-        <MarkStep marked={marked} questionId={scanId}>
+        <MarkStep marked={marked} questionId={scanId} EssayMarking={EssayMarking}>
           <MarkScreen marked={marked} />
         </MarkStep>
       ) : scanId ? (

@@ -46,6 +46,12 @@ export function percentText(percent: number): string {
   return t('common:percent', { percent: Math.round(percent) });
 }
 
+/** The start of a text that may be pages long. */
+export function excerpt(text: string, length = 60): string {
+  const letters = [...text.slice(0, 2 * length + 2)];
+  return letters.length > length ? `${letters.slice(0, length).join('').trimEnd()}…` : text;
+}
+
 /** The first few of a list that may be long. */
 export function someOf(items: string[], shown = 8): string {
   const first = items.slice(0, shown).join(', ');

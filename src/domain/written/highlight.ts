@@ -10,16 +10,18 @@ export function matchesOf({ ideas = [], keywords = [] }: Evidence): Match[] {
   return ideas.length > 0 ? ideas : keywords;
 }
 
-/** The whole text, cut wherever a match or an error starts or ends. They may overlap. */
+/** The whole text, cut wherever one of the spans starts or ends. They may overlap. */
+export function cutAtEdges(text: string, spans: Span[]): Span[] {
+  const edges = spans.flatMap(({ start, end }) => [start, end]).filter((edge) => edge < text.length);
+  const cuts = [...new Set([0, text.length, ...edges])].sort((a, b) => a - b);
+  return cuts.slice(1).map((end, at) => ({ start: cuts[at], end }));
+}
+
 export function highlightRuns(text: string, evidence: Evidence): Run[] {
   const matches = matchesOf(evidence).flatMap(({ found, spans }) => (found ? spans : []));
   const { errors = [] } = evidence;
-  const edges = [...matches, ...errors].flatMap(({ start, end }) => [start, end]);
-  const cuts = [...new Set([0, text.length, ...edges.filter((edge) => edge < text.length)])].sort(
-    (a, b) => a - b,
-  );
-  return cuts.slice(1).map((end, at) => {
-    const covers = (span: Span): boolean => span.start <= cuts[at] && span.end >= end;
-    return { start: cuts[at], end, isMatch: matches.some(covers), error: errors.find(covers)?.message };
+  return cutAtEdges(text, [...matches, ...errors]).map(({ start, end }) => {
+    const covers = (span: Span): boolean => span.start <= start && span.end >= end;
+    return { start, end, isMatch: matches.some(covers), error: errors.find(covers)?.message };
   });
 }

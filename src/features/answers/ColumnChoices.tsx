@@ -5,9 +5,9 @@ import { LEFT_OUT, NEW } from '../../domain/written/import';
 import { headingsAbove } from '../../formats/answers';
 import { Select } from '../../ui/fields';
 import { Notice } from '../../ui/Notice';
-import { someOf } from '../../ui/wording';
+import { excerpt, someOf } from '../../ui/wording';
 import { columnName, type ImportChoices, NAME, NUMBER, roleOf, withRole } from './import-plan';
-import { abridged, excerpt, questionOptions } from './wording';
+import { abridged, questionOptions } from './wording';
 
 const EXAMPLES = 3;
 

@@ -10,11 +10,10 @@ import { NumberField, Segments, SelectField } from '../../ui/fields';
 import { Notice } from '../../ui/Notice';
 import { useShowMore } from '../../ui/ShowMore';
 import { inputProblem, undoable } from '../../ui/toasts';
-import { someOf } from '../../ui/wording';
+import { excerpt, someOf } from '../../ui/wording';
 import { ColumnChoices } from './ColumnChoices';
 import { guessChoices, type ImportPlan, planImport } from './import-plan';
 import { RowChoices } from './RowChoices';
-import { excerpt } from './wording';
 
 const DIFFERENCES = 3;
 

@@ -5,9 +5,9 @@ import type { MarkedTest } from '../../domain/marking/review';
 import { LEFT_OUT, NEW } from '../../domain/written/import';
 import { Checkbox, Select } from '../../ui/fields';
 import { useShowMore } from '../../ui/ShowMore';
-import { paperName, someOf } from '../../ui/wording';
+import { excerpt, paperName, someOf } from '../../ui/wording';
 import { type ImportChoices, type ImportPlan, namesNobody } from './import-plan';
-import { excerpt, pupilLabel } from './wording';
+import { pupilLabel } from './wording';
 
 const ROWS = 20;
 

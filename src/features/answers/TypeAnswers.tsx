@@ -10,10 +10,11 @@ import { Segments, SelectField } from '../../ui/fields';
 import { Notice } from '../../ui/Notice';
 import { useShowMore } from '../../ui/ShowMore';
 import { undoable } from '../../ui/toasts';
+import { excerpt } from '../../ui/wording';
 import { AnswerBox, type Box } from './AnswerBox';
 import { type Entrant, entrantsOf } from './entrants';
 import { AddEntrant, Reassign } from './PupilTools';
-import { excerpt, pupilLabel, questionName, questionOptions } from './wording';
+import { pupilLabel, questionName, questionOptions } from './wording';
 
 const ROWS = 100;
 

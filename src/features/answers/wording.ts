@@ -1,11 +1,6 @@
 import { t } from 'i18next';
 import { isWritten, type Question, questionLabel } from '../../domain/questions/question';
-
-/** The start of a text that may be pages long. */
-export function excerpt(text: string, length = 60): string {
-  const letters = [...text.slice(0, 2 * length + 2)];
-  return letters.length > length ? `${letters.slice(0, length).join('').trimEnd()}…` : text;
-}
+import { excerpt } from '../../ui/wording';
 
 /** A heading's start and end, since only the end tells "Why? [Score]" from "Why?". */
 export function abridged(heading: string): string {

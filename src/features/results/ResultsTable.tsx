@@ -5,7 +5,8 @@ import { Link } from 'wouter';
 import { type Cell, finalScore, hasWork, naturalOrder, type Paper } from '../../domain/marking/papers';
 import type { MarkedTest } from '../../domain/marking/review';
 import { percentRight } from '../../domain/marking/statistics';
-import { isWritten, markingOf, questionLabel, type Version } from '../../domain/questions/question';
+import { isEssay, isWritten, markingOf, questionLabel, type Version } from '../../domain/questions/question';
+import { traitName } from '../../ui/essay-wording';
 import { PaperScore } from '../../ui/PaperScore';
 import { sheetPath } from '../../ui/paths';
 import { useShowMore } from '../../ui/ShowMore';
@@ -91,6 +92,17 @@ export function ResultsTable({ marked: { test, questions }, papers, version }: P
     { id: 'score', label: t('results:column.score'), sortKey: (paper) => finalScore(paper)?.points },
     { id: 'percent', label: t('results:column.percent'), sortKey: (paper) => finalScore(paper)?.percent },
   ];
+  // After the questions, so that a row's points still add up from left to right.
+  const traitColumns = questions.flatMap((question, index) =>
+    (isEssay(question) ? question.format.traits : []).map((trait, place) => ({
+      id: `${question.id} ${trait.id}`,
+      label: t('results:column.trait', {
+        label: t('results:column.question', { label: questionLabel(question, index) }),
+        name: traitName(trait, place),
+      }),
+      sortKey: ({ cells }: Paper) => cells[index]?.mark?.traits?.[trait.id],
+    })),
+  );
   const columns = [
     ...pupilColumns,
     ...questions.map(
@@ -100,6 +112,7 @@ export function ResultsTable({ marked: { test, questions }, papers, version }: P
         sortKey: ({ cells }) => cells[index]?.points,
       }),
     ),
+    ...traitColumns,
   ];
   const rows = sorted(
     papers,
@@ -115,6 +128,7 @@ export function ResultsTable({ marked: { test, questions }, papers, version }: P
       {questions.map(({ id }, index) => (
         <td key={id}>{cellText(index)}</td>
       ))}
+      {traitColumns.length > 0 && <td colSpan={traitColumns.length} />}
     </tr>
   );
 
@@ -163,6 +177,14 @@ export function ResultsTable({ marked: { test, questions }, papers, version }: P
                   {hasWork(paper)
                     ? paper.cells.map((cell, index) => answerCell(cell, questions[index].id, meanings))
                     : questions.length > 0 && <td colSpan={questions.length} />}
+                  {traitColumns.map(({ id, sortKey }) => {
+                    const points = sortKey(paper);
+                    return (
+                      <td key={id} className="soft">
+                        {points !== undefined && pointsText(points)}
+                      </td>
+                    );
+                  })}
                 </tr>
               );
             })}

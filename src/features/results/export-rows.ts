@@ -5,9 +5,10 @@ import type { MarkedTest } from '../../domain/marking/review';
 import { isWritten, roundPoints, taskIn } from '../../domain/questions/question';
 import type { Photo } from '../../domain/scan';
 import type { Comment } from '../../domain/written/answer';
-import { sameText } from '../../domain/written/mark';
+import { isBlank, sameText } from '../../domain/written/mark';
 import type { Task } from '../../domain/written/task';
 import type { ResultCell } from '../../formats/results-csv';
+import { essayFeedback, traitName } from '../../ui/essay-wording';
 import { builtFeedback } from '../../ui/feedback';
 import { cellText, pointsText } from '../../ui/wording';
 
@@ -77,6 +78,7 @@ function sourceCell(cell: Cell | undefined): ResultCell {
 function feedbackCell(cell: Cell | undefined, task: Task, comments: Map<string, string>): ResultCell {
   const answer = cell?.written;
   if (!answer || (answer.mark && !sameText(answer.mark.text, answer.text))) return null;
+  if (task.rubric && !isBlank(answer)) return fitted(essayFeedback(answer, cell.mark?.built));
   const line = answer.feedback ?? (cell.state === 'dropped' ? '' : builtFeedback(answer, task));
   return fitted([line, ...answer.comments.map((id) => comments.get(id))].filter(Boolean).join(' '));
 }
@@ -90,6 +92,9 @@ export function exportRows(marked: MarkedTest, photos: Photo[], comments: Commen
   const ifVersions = (cell: ResultCell): ResultCell[] => (test.versions > 1 ? [cell] : []);
   const written = questions.flatMap((question, index) => (isWritten(question) ? index : []));
   const tasks = questions.filter(isWritten).map((question) => taskIn(test, question));
+  const traits = tasks.flatMap(({ rubric = [] }, at) =>
+    rubric.map((trait, place) => ({ index: written[at], id: trait.id, name: traitName(trait, place) })),
+  );
   const commentTexts = new Map(comments.map(({ id, text }) => [id, text]));
   const column = (name: string): string => t(`results:column.${name}`);
   const header = [
@@ -100,6 +105,7 @@ export function exportRows(marked: MarkedTest, photos: Photo[], comments: Commen
     ...labels.map((label) => t('results:column.points', { label })),
     ...written.map((index) => t('results:column.source', { label: labels[index] })),
     ...written.map((index) => t('results:column.feedback', { label: labels[index] })),
+    ...traits.map(({ index, name }) => t('results:column.trait', { label: labels[index], name })),
     column('photo'),
   ];
 
@@ -119,6 +125,7 @@ export function exportRows(marked: MarkedTest, photos: Photo[], comments: Commen
       ...cells.map((cell) => (cell?.points === undefined ? null : roundPoints(cell.points))),
       ...written.map((index) => sourceCell(cells[index])),
       ...written.map((index, at) => feedbackCell(cells[index], tasks[at], commentTexts)),
+      ...traits.map(({ index, id }) => cells[index]?.mark?.traits?.[id] ?? null),
       paper.pages.map(({ scan }) => scan.fileName).join(' + ') || null,
     ];
   });

@@ -1,10 +1,10 @@
 import './written.css';
 import { t } from 'i18next';
 import { Check, Pencil, PenLine } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { type ComponentProps, type ComponentType, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { Link } from 'wouter';
 import type { MarkedTest } from '../../domain/marking/review';
-import { taskOf } from '../../domain/questions/question';
+import { isEssay, taskOf } from '../../domain/questions/question';
 import { markingProgress, type QuestionProgress } from '../../domain/written/progress';
 import { fullAnswers } from '../../domain/written/task';
 import { LinkButton } from '../../ui/Button';
@@ -65,7 +65,9 @@ function Brief({ current: { question, label, blank } }: { current: QuestionProgr
   return (
     <div className="row spread question-brief">
       <div className="grow">
-        <h2 dir="auto">{task.text || t('common:question', { label })}</h2>
+        <h2 dir="auto" className={task.rubric && 'prompt'}>
+          {task.text || t('common:question', { label })}
+        </h2>
         <p className="hint">{facts.filter(Boolean).join(' · ')}</p>
       </div>
       <Link
@@ -99,10 +101,12 @@ function onward({ marked: { test, items }, progress, current }: Props): { to: st
 export function MarkStep({
   marked,
   questionId,
+  EssayMarking,
   children,
 }: {
   marked: MarkedTest;
   questionId?: string;
+  EssayMarking: ComponentType<ComponentProps<typeof QuestionMarking>>;
   children: ReactNode;
 }): ReactNode {
   const progress = useMemo(() => markingProgress(marked), [marked]);
@@ -121,13 +125,9 @@ export function MarkStep({
         </Empty>
       );
     }
+    const Marking = isEssay(current.question) ? EssayMarking : QuestionMarking;
     return (
-      <QuestionMarking
-        key={current.question.id}
-        marked={marked}
-        question={current.question}
-        next={onward(props)}
-      />
+      <Marking key={current.question.id} marked={marked} question={current.question} next={onward(props)} />
     );
   }
 

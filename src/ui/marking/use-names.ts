@@ -8,7 +8,7 @@ const HIDDEN_KEY = 'chalkmark-names-hidden';
 interface WriterNames {
   areHidden: boolean;
   hide(hidden: boolean): void;
-  of(entry: Entry): string;
+  of(entry: Pick<Entry, 'answer'>): string;
 }
 
 export function useWriterNames({ pupils, leavers }: TestData): WriterNames {

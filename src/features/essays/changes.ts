@@ -1,0 +1,67 @@
+import { t } from 'i18next';
+import { justify } from '../../domain/essays/justify';
+import { scaleOf } from '../../domain/questions/essay/rubric';
+import type { WrittenMark } from '../../domain/written/answer';
+import {
+  type CommentEdits,
+  type EssayComment,
+  passagesAt,
+  SECTIONS,
+} from '../../domain/written/essay-comments';
+import { schemeOf } from '../../domain/written/mark';
+import type { Task } from '../../domain/written/task';
+import { type Change, update } from '../../storage/changes';
+import { type Essay, isSure } from './essays';
+
+/** The comments that go with this mark. Undefined until the essay is read. */
+export function builtFor({ reading, flag }: Essay, mark: number, task: Task): EssayComment[] | undefined {
+  if (!reading || reading.flag === 'unread') return undefined;
+  const justification = justify(reading, { mark, scale: scaleOf(task), flag });
+  return SECTIONS.flatMap((section) =>
+    justification[section].map(({ kind, trait, spans, values }, at, all) => ({
+      // The same under any mark, so that an edit stays with its comment.
+      id: `${section} ${kind} ${all.slice(0, at).filter((other) => other.kind === kind).length}`,
+      section,
+      trait,
+      text: t(`justifications:${kind}`, { replace: values, count: values.count as number | undefined }),
+      passages: passagesAt(reading.text, spans),
+    })),
+  );
+}
+
+export function marking(
+  essay: Essay,
+  verdict: Pick<WrittenMark, 'points' | 'traits' | 'source' | 'scheme'>,
+  task: Task,
+): Change {
+  const { id, answer, suggestion } = essay;
+  const built = builtFor(essay, verdict.points, task);
+  return update('answers', id, {
+    mark: { ...verdict, outOf: task.points, suggested: suggestion?.mark ?? null, text: answer.text, built },
+  });
+}
+
+export function acceptingSure(essays: Essay[], task: Task): Change[] {
+  return essays.filter(isSure).flatMap((essay) => {
+    if (!essay.suggestion) return [];
+    const { mark: points, traits } = essay.suggestion;
+    const byTraits = task.rubric?.length ? { traits } : {};
+    return marking(essay, { points, ...byTraits, source: 'accepted', scheme: schemeOf(task) }, task);
+  });
+}
+
+/** For essays that were marked before they were read. */
+export function lateComments(essays: Essay[], task: Task): Change[] {
+  return essays.flatMap((essay) => {
+    const { id, mark, answer, suggestion } = essay;
+    const built = mark && !mark.built && suggestion && builtFor(essay, mark.points, task);
+    if (!built) return [];
+    return update('answers', id, (now) =>
+      now.mark && now.changed.mark === answer.changed.mark ? { mark: { ...now.mark, built } } : {},
+    );
+  });
+}
+
+export function editingComments({ id }: Essay, edit: (edits: CommentEdits) => CommentEdits): Change {
+  return update('answers', id, (now) => ({ commentEdits: edit(now.commentEdits ?? {}) }));
+}
