@@ -44,6 +44,7 @@ test('offline: a form’s answers are imported once, matched to the class, and c
   await checkLooks(page, 'answers');
 
   await teacher.goTo('Print');
+  await page.getByLabel('On other paper').check();
   await teacher.sees('Questions 3, 4 are written');
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('main')).toHaveText(
@@ -94,6 +95,8 @@ test('with no class list, answers are typed, pasted and given to another pupil',
   await teacher.press('Dismiss');
 
   await teacher.goTo('Print');
+  await page.getByLabel('On other paper').check();
+  await teacher.sees('Question paper');
   await checkLooks(page, 'question-paper');
   expect((await teacher.results('Name', 'Q1', 'Q2', 'Q1 points')).slice(0, -1)).toEqual([
     ['Blue Elm', '', 'CO2, I think', '0'],

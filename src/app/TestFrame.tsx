@@ -5,11 +5,13 @@ import { Check } from 'lucide-react';
 import { type ReactNode, useMemo, useRef } from 'react';
 import { Link } from 'wouter';
 import { type MarkedTest, markTest } from '../domain/marking/review';
+import { hasNoSheet } from '../domain/printing';
 import { isAllWritten, isEssay, keylessVersions } from '../domain/questions/question';
 import { versionsOf } from '../domain/test';
 import { AnswersScreen } from '../features/answers/AnswersScreen';
 import { WorkTabs } from '../features/answers/WorkTabs';
 import { EssayMarking } from '../features/essays/EssayMarking';
+import { HandwritingFrame } from '../features/handwriting/HandwritingFrame';
 import { MarkScreen } from '../features/mark/MarkScreen';
 import { SheetScreen } from '../features/mark/SheetScreen';
 import { OwnSheet } from '../features/own-sheet/OwnSheet';
@@ -47,8 +49,8 @@ function stepsDone({ test, questions, printings, scans, answers, items }: Marked
 }
 
 /** A test with no sheet has nothing to scan. */
-function stepName({ questions }: MarkedTest, step: Step): string {
-  return t(`app:steps.${step === 'scan' && isAllWritten(questions) ? 'answers' : step}`);
+function stepName(marked: MarkedTest, step: Step): string {
+  return t(`app:steps.${step === 'scan' && hasNoSheet(marked) ? 'answers' : step}`);
 }
 
 function Steps({ marked, current }: { marked: MarkedTest; current: Step }): ReactNode {
@@ -100,9 +102,13 @@ export function TestFrame({
   if (marked === null || !current) return <NotFound />;
 
   const Screen = SCREENS[current];
-  const showsAnswers = current === 'scan' && (scanId === 'answers' || isAllWritten(marked.questions));
+  const showsAnswers = current === 'scan' && (scanId === 'answers' || hasNoSheet(marked));
   return (
-    <>
+    <HandwritingFrame
+      marked={marked}
+      questionId={current === 'mark' ? scanId : undefined}
+      tells={current === 'scan' || current === 'mark'}
+    >
       <title>
         {t('app:pageTitle', { screen: stepName(marked, current), subject: testTitle(marked.test) })}
       </title>
@@ -129,6 +135,6 @@ export function TestFrame({
       ) : (
         <Screen marked={marked} ownSheet={<OwnSheet marked={marked} />} />
       )}
-    </>
+    </HandwritingFrame>
   );
 }

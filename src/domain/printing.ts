@@ -1,11 +1,26 @@
 import { numberColumns, type Pupil } from './pupils';
-import { isBubbled, type Question } from './questions/question';
+import {
+  isAllWritten,
+  isBubbled,
+  isEssay,
+  isWritten,
+  type Question,
+  roundPoints,
+  taskOf,
+  type WrittenQuestion,
+} from './questions/question';
 import { type BubbledFormat, shapeOf } from './questions/registry';
 import type { Draft, StoredRecord } from './record';
 import { buildLayout } from './sheet/build-layout';
 import type { Field, SheetLayout, SheetsPerPage } from './sheet/layout';
 import type { PageReading } from './sheet/reading';
-import { type AnswerShape, numberOnSheet, SHEET_LIMITS, type SheetSpec } from './sheet/spec';
+import {
+  type AnswerShape,
+  numberOnSheet,
+  SHEET_LIMITS,
+  type SheetSpec,
+  type WritingShape,
+} from './sheet/spec';
 import { answerBoxes } from './sheet/writing';
 import type { Test } from './test';
 
@@ -43,19 +58,42 @@ export function isPreNamed({ test, pupils }: TestPlan): boolean {
   return test.preNamed && pupils.length > 0;
 }
 
+export function linesFor(question: Draft<WrittenQuestion>): number {
+  if (question.lines) return question.lines;
+  if (isEssay(question)) return 25;
+  return question.format.type === 'quantity' ? 1 : Math.min(10, Math.ceil(question.markings.A.points) + 1);
+}
+
+function writingShape(question: Draft<WrittenQuestion>, { bareBoxes }: Draft<Test>): WritingShape {
+  const { context, text, points } = taskOf(question);
+  const words = [context, `${text} [${roundPoints(points)}]`].join('\n').trim();
+  return { kind: 'writing', lines: linesFor(question), text: bareBoxes ? '' : words };
+}
+
+function questionsOnSheet({ test, questions }: TestPlan): Draft<Question>[] {
+  return test.boxes ? questions : questions.filter(isBubbled);
+}
+
+/** Such a test has nothing to scan: all its questions are written, and no sheet with boxes was printed. */
+export function hasNoSheet({ questions, printings }: TestPlan & { printings: Printing[] }): boolean {
+  return isAllWritten(questions) && !printings.some(({ boxes }) => boxes);
+}
+
 function specOf(plan: TestPlan, perPage: SheetsPerPage): SheetSpec {
   const { test, questions, pupils } = plan;
-  const bubbled = questions.filter(isBubbled);
+  const asked = questionsOnSheet(plan);
   const idDigits = pupils.length > 0 ? numberColumns(pupils) : test.idDigits;
   return {
     // With the ids in it, sheets that look alike but hold other questions are told apart.
-    testId: [test.id, ...bubbled.map(({ id }) => id)].join(),
+    testId: [test.id, ...asked.map(({ id }) => id)].join(),
     paper: test.paper,
     perPage,
-    questions: bubbled.map(({ format }) => shapeOf(format)),
-    numbers: bubbled.map((question) => questions.indexOf(question) + 1),
+    questions: asked.map((question) =>
+      isWritten(question) ? writingShape(question, test) : shapeOf(question.format as BubbledFormat),
+    ),
+    numbers: asked.map((question) => questions.indexOf(question) + 1),
     idDigits: isPreNamed(plan) ? 0 : idDigits,
-    versions: test.versions,
+    versions: isAllWritten(questions) ? 1 : test.versions,
   };
 }
 
@@ -107,9 +145,9 @@ export function printingOf(testId: string, questionIds: string[], spec: SheetSpe
 
 /** The sheet that printing the test now would give. */
 export function currentPrinting(plan: TestPlan): Draft<Printing> {
-  const { test, questions } = plan;
+  const { test } = plan;
   const spec = specOf(plan, fitsPerPage(plan, test.perPage) ? test.perPage : 1);
-  const questionIds = questions.filter(isBubbled).map(({ id }) => id);
+  const questionIds = questionsOnSheet(plan).map(({ id }) => id);
   return printingOf(test.id, questionIds, spec);
 }
 
@@ -155,11 +193,11 @@ export function valuesOf(field: Field): string[] {
 
 /** The sheets that a photo may show: all that were printed, and the one the test would print now. */
 export function readablePrintings(plan: TestPlan & { printings: Printing[] }): Draft<Printing>[] {
-  const { test, questions, printings } = plan;
+  const { test, printings } = plan;
   const stored = printings.filter(
     ({ id, layout }) => id === test.templateId || layout.locator.kind === 'chalkmark',
   );
-  if (test.templateId || !questions.some(isBubbled)) return stored;
+  if (test.templateId || questionsOnSheet(plan).length === 0) return stored;
   const current = currentPrinting(plan);
   return stored.some(({ id }) => id === current.id) ? stored : [...stored, current];
 }

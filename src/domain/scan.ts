@@ -1,3 +1,4 @@
+import type { CropFacts } from './handwriting/writing';
 import type { StoredRecord } from './record';
 import type { FieldReading, RefusalCause } from './sheet/reading';
 
@@ -22,6 +23,8 @@ export interface Scan extends StoredRecord {
   page: number;
   seat?: number;
   fields: Record<string, FieldReading>;
+  /** By the writing box's name. */
+  crops?: Record<string, CropFacts>;
 }
 
 /** A guest is someone who is not on the class list, or anyone when the test has no class. */
@@ -33,6 +36,10 @@ export type Ruling =
   /** A null owner says only that the sheet is not whose it seems to be. */
   | { kind: 'owner'; scanId: string; owner: Owner | null }
   | { kind: 'set-aside'; scanId: string; setAside: boolean }
+  /** This scan shows the same paper as an earlier one, so the work on that one's handwriting carries over. */
+  | { kind: 'retake'; scanId: string; earlierId: string }
+  /** What the handwriting in a crop says. */
+  | { kind: 'words'; cropId: string; text: string }
   /** A page that goes with this scan was not handed in. */
   | { kind: 'unanswered-page'; scanId: string; page: number }
   /** The pupil of this paper has written answers, but handed in no sheet. */

@@ -19,6 +19,10 @@ export interface Test extends StoredRecord {
   templateId: string | null;
   /** How written answers spell numbers. Tests from before there were any have none. */
   notation?: Notation;
+  /** Whether written questions get boxes on the sheet. Tests from before there were any have none. */
+  boxes?: boolean;
+  /** The boxes are printed without their questions' text. */
+  bareBoxes?: boolean;
   /** Set on a deleted test whose contents are gone for good. */
   erased?: boolean;
 }
@@ -35,6 +39,7 @@ export function newTest(title: string, classId: string | null, paper: Paper): Dr
     idDigits: 3,
     seats: [],
     templateId: null,
+    boxes: true,
   };
 }
 

@@ -1,6 +1,12 @@
 import type { Question } from '../domain/questions/question';
 import { byCreation, type Draft, living } from '../domain/record';
-import { type AnswerPlace, newAnswer, type Writer, type WrittenAnswer } from '../domain/written/answer';
+import {
+  type AnswerPlace,
+  isTyped,
+  newAnswer,
+  type Writer,
+  type WrittenAnswer,
+} from '../domain/written/answer';
 import type { AnswerChanges } from '../domain/written/import';
 import { isAwaited, isBlank } from '../domain/written/mark';
 import { placeKey } from '../domain/written/writers';
@@ -14,7 +20,7 @@ import { atomically, db } from './database';
 export function typeAnswer(place: AnswerPlace, text: string): Promise<Undo> {
   return atomically(async () => {
     const own = (await db.answers.where({ questionId: place.questionId }).toArray())
-      .filter((answer) => placeKey(answer) === placeKey(place))
+      .filter((answer) => isTyped(answer) && placeKey(answer) === placeKey(place))
       .sort(byCreation);
     const stored = living(own).at(-1) ?? own.at(-1);
     const deleted = isBlank({ text });
@@ -31,7 +37,7 @@ export function leaveBlank(places: AnswerPlace[]): Promise<Undo> {
   return atomically(async () => {
     const questionIds = places.map(({ questionId }) => questionId);
     const stored = living(await db.answers.where('questionId').anyOf(questionIds).toArray());
-    const byPlace = new Map(stored.map((answer) => [placeKey(answer), answer]));
+    const byPlace = new Map(stored.filter(isTyped).map((answer) => [placeKey(answer), answer]));
     return save(
       places.flatMap((place) => {
         const answer = byPlace.get(placeKey(place));

@@ -38,9 +38,9 @@ export function restore(table: keyof Records, id: string): Change {
   return update(table, id, { deleted: false });
 }
 
-export function decide(testId: string, rulings: Ruling[]): Promise<Undo> {
+export function decide(testId: string, rulings: Ruling[], changes: Change[] = []): Promise<Undo> {
   const decisions: Draft<Decision>[] = rulings.map((ruling) => ({ id: newId(), testId, ruling }));
-  return save(decisions.map((decision) => put('decisions', decision)));
+  return save([...decisions.map((decision) => put('decisions', decision)), ...changes]);
 }
 
 /** Applies all the changes or none, and stamps each field that changed. */

@@ -1,4 +1,5 @@
 import { Dexie, type Table } from 'dexie';
+import type { Transcript } from '../domain/handwriting/transcript';
 import type { Printing } from '../domain/printing';
 import type { Pupil, SchoolClass } from '../domain/pupils';
 import type { Question } from '../domain/questions/question';
@@ -39,6 +40,18 @@ export interface StoredFindings {
   findings: Findings;
 }
 
+/** The picture of one writing box, or of a page that is attached to the answer `answerId`. */
+interface StoredCrop extends StoredImage {
+  answerId?: string;
+}
+
+/** `id` is the crop's. */
+interface StoredTranscript {
+  id: string;
+  testId: string;
+  transcript: Transcript;
+}
+
 interface Clock {
   id: 'clock';
   device: string;
@@ -49,6 +62,8 @@ type Tables = { [Name in keyof Records]: Table<Records[Name], string> } & {
   photos: Table<Photo, string>;
   originals: Table<StoredImage, string>;
   pictures: Table<StoredImage, string>;
+  crops: Table<StoredCrop, string>;
+  transcripts: Table<StoredTranscript, string>;
   findings: Table<StoredFindings, string>;
   device: Table<Clock, string>;
 };
@@ -74,6 +89,10 @@ db.version(2).stores({
   comments: 'id, testId, questionId',
   findings: 'id, testId, questionId',
   settingsHistory: 'id',
+});
+db.version(3).stores({
+  crops: 'id, testId, answerId',
+  transcripts: 'id, testId',
 });
 
 /** Does all of `work` or none of it. */

@@ -6,6 +6,8 @@ export function eraseTest(testId: string): Promise<void> {
   return atomically(async () => {
     for (const table of [
       db.pictures,
+      db.crops,
+      db.transcripts,
       db.originals,
       db.photos,
       db.scans,

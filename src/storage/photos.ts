@@ -1,8 +1,11 @@
 import { Dexie } from 'dexie';
+import type { Crop } from '../domain/handwriting/crop';
+import { cropId, factsOf } from '../domain/handwriting/writing';
 import type { Printing } from '../domain/printing';
 import { byCreation, type Draft, living, newId } from '../domain/record';
 import type { Photo } from '../domain/scan';
 import { type PageReading, PHOTO_LIMITS, type StraightenedPicture } from '../domain/sheet/reading';
+import { scannedAnswer } from '../domain/written/answer';
 import { put, save, type Undo } from './changes';
 import { atomically, db, isDiskFull } from './database';
 
@@ -106,10 +109,14 @@ export interface ReadPhoto {
   printing: Draft<Printing>;
   reading: PageReading;
   picture: StraightenedPicture;
+  crops?: Record<string, Crop>;
 }
 
-/** Swaps the photo for its scan and straightened picture in one step. */
-export function storeScan(photo: Photo, { digest, printing, reading, picture }: ReadPhoto): Promise<void> {
+/** Swaps the photo for its scan, straightened picture, crops and written answers in one step. */
+export function storeScan(
+  photo: Photo,
+  { digest, printing, reading, picture, crops = {} }: ReadPhoto,
+): Promise<void> {
   const { id, testId, fileName } = photo;
   return whileIn('waiting', id, async () => {
     if (await wasRead(testId, digest)) return refusePhoto(photo, 'already-read');
@@ -117,9 +124,26 @@ export function storeScan(photo: Photo, { digest, printing, reading, picture }: 
     await db.photos.delete(id);
     await db.pictures.add({ id, testId, ...picture });
     const { page, seat, fields } = reading;
-    const scan = put('scans', { id, testId, printingId: printing.id, fileName, digest, page, seat, fields });
+    const cut = Object.entries(crops);
+    await db.crops.bulkAdd(
+      cut
+        .filter(([, { state }]) => state !== 'empty')
+        .map(
+          ([
+            box,
+            {
+              picture: { bytes, type },
+            },
+          ]) => ({ id: cropId(id, box), testId, bytes, type }),
+        ),
+    );
+    const facts = Object.fromEntries(cut.map(([box, crop]) => [box, factsOf(crop)]));
+    const scan = { id, testId, printingId: printing.id, fileName, digest, page, seat, fields, crops: facts };
+    const answers = Object.entries(printing.boxes ?? {})
+      .filter(([, boxes]) => boxes.some((box) => box.page === page))
+      .map(([questionId]) => put('answers', scannedAnswer(testId, id, questionId)));
     const isStored = (await db.printings.where({ id: printing.id }).count()) > 0;
-    await save(isStored ? [scan] : [put('printings', printing), scan]);
+    await save([...(isStored ? [] : [put('printings', printing)]), put('scans', scan), ...answers]);
   });
 }
 

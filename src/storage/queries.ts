@@ -1,3 +1,4 @@
+import type { Transcript } from '../domain/handwriting/transcript';
 import type { TestData } from '../domain/marking/pages';
 import { byCreation, living } from '../domain/record';
 import type { Scan } from '../domain/scan';
@@ -29,10 +30,20 @@ export async function loadPlan(
   };
 }
 
-/** Loads a test again and again. Scans never change, so each is fetched once, however long the batch. */
+/** Loads a test again and again. Scans and transcripts never change, so each is fetched once, however long the batch. */
 export function testLoader(testId: string): () => Promise<TestData | null> {
   const known = new Map<string, Scan>();
-  const tables = [db.tests, db.pupils, db.questions, db.printings, db.scans, db.decisions, db.answers];
+  const transcripts = new Map<string, Transcript>();
+  const tables = [
+    db.tests,
+    db.pupils,
+    db.questions,
+    db.printings,
+    db.scans,
+    db.decisions,
+    db.answers,
+    db.transcripts,
+  ];
   return () =>
     db.transaction('r', tables, async () => {
       const plan = await loadPlan(testId);
@@ -40,6 +51,10 @@ export function testLoader(testId: string): () => Promise<TestData | null> {
       const scanIds = await db.scans.where({ testId }).primaryKeys();
       for (const scan of await db.scans.bulkGet(scanIds.filter((id) => !known.has(id)))) {
         if (scan) known.set(scan.id, scan);
+      }
+      const readIds = await db.transcripts.where({ testId }).primaryKeys();
+      for (const row of await db.transcripts.bulkGet(readIds.filter((id) => !transcripts.has(id)))) {
+        if (row) transcripts.set(row.id, row.transcript);
       }
       const decisions = await db.decisions.where({ testId }).toArray();
       const answers = await loadAnswers(testId);
@@ -57,6 +72,7 @@ export function testLoader(testId: string): () => Promise<TestData | null> {
         scans: living(scanIds.map((id) => known.get(id) as Scan)).sort(byCreation),
         decisions: living(decisions).sort(byCreation),
         answers,
+        transcripts: new Map(transcripts),
       };
     });
 }

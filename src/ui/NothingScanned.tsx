@@ -2,20 +2,16 @@ import { t } from 'i18next';
 import { PenLine, ScanLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { MarkedTest } from '../domain/marking/review';
-import { isAllWritten, isWritten } from '../domain/questions/question';
+import { hasNoSheet } from '../domain/printing';
+import { isWritten } from '../domain/questions/question';
 import { LinkButton } from './Button';
 import { Empty } from './Notice';
 import { answersPath, stepPath } from './paths';
 
 /** `text` says what the screen will show once there are sheets. */
-export function NothingScanned({
-  marked: { test, questions },
-  text,
-}: {
-  marked: MarkedTest;
-  text: string;
-}): ReactNode {
-  const allWritten = isAllWritten(questions);
+export function NothingScanned({ marked, text }: { marked: MarkedTest; text: string }): ReactNode {
+  const { test, questions } = marked;
+  const allWritten = hasNoSheet(marked);
   const toAnswers = (
     <LinkButton variant={allWritten ? 'primary' : undefined} to={answersPath(test.id)}>
       {t('answers:open')}

@@ -1,4 +1,5 @@
 import { readColumns } from '../columns';
+import { nameSupport, namesAnother } from '../handwriting/names';
 import {
   holderFinder,
   indexByNumber,
@@ -7,10 +8,18 @@ import {
   type Pupil,
   type RosterEntry,
 } from '../pupils';
-import { isDoubtful, lookAlike, marksIn, type Page, type TestData } from './pages';
+import { isCorrected, isDoubtful, lookAlike, marksIn, type Page, type TestData } from './pages';
 
 export type OwnerDoubt =
-  'no-number' | 'unclear' | 'incomplete' | 'unknown' | 'shared' | 'renumbered' | 'left' | 'not-theirs';
+  | 'no-number'
+  | 'unclear'
+  | 'incomplete'
+  | 'unknown'
+  | 'shared'
+  | 'renumbered'
+  | 'left'
+  | 'not-theirs'
+  | 'other-name';
 
 /** Whose a page is. Pages with the same `key` make up one paper. */
 export interface Identity {
@@ -126,18 +135,23 @@ export function ownerFinder({ test, pupils, leavers }: TestData, pages: Page[]):
     const isShort = columns.some((marks) => marks.length === 0);
     if (isShort && pupils.some((other) => other !== pupil && couldBe(columns, other)))
       return doubted('incomplete');
+    const isTeachersWord = printing.numberFields.some((field) => isCorrected(page, field));
+    if (page.writtenName && !isTeachersWord && namesAnother(page.writtenName, pupil, pupils))
+      return doubted('other-name');
     return pupilIdentity(pupil);
   };
 }
 
-/** The class, likeliest owner of the page first: those with a like number, and those still without this page. */
+/** The class, likeliest owner of the page first: those with a like name or number, and those still without this page. */
 export function likelyOwners(page: Page, pupils: Pupil[], hasThisPage: (pupil: Pupil) => boolean): Pupil[] {
   const columns = numberColumnsOn(page);
   const bubbled = numberKey(readColumns(columns).text);
   const distance = (number: string): number =>
     numberKey(number) === bubbled ? 0 : mismatch(columns, number);
   const unlikeliness = (pupil: Pupil): number =>
-    Math.min(2, ...knownNumbers(pupil).map(distance)) + (hasThisPage(pupil) ? 2 : 0);
+    Math.min(2, ...knownNumbers(pupil).map(distance)) +
+    (hasThisPage(pupil) ? 2 : 0) -
+    5 * nameSupport(page.writtenName ?? '', pupil);
   return pupils
     .map((pupil) => ({ pupil, rank: unlikeliness(pupil) }))
     .sort((a, b) => a.rank - b.rank)

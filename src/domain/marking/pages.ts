@@ -1,3 +1,5 @@
+import type { Transcript } from '../handwriting/transcript';
+import { coverAlike, cropId } from '../handwriting/writing';
 import { fieldNamed, type PrintedQuestion, type Printing, valuesOf } from '../printing';
 import type { Pupil } from '../pupils';
 import { type Question, VERSIONS, type Version } from '../questions/question';
@@ -22,28 +24,35 @@ export interface TestData {
   scans: Scan[];
   decisions: Decision[];
   answers: WrittenAnswer[];
+  /** By crop id. */
+  transcripts?: ReadonlyMap<string, Transcript>;
 }
 
 /** A scan with the teacher's decisions on it. */
 export interface Page {
-  scan: Pick<Scan, 'id' | 'fileName' | 'page' | 'seat' | 'fields' | 'created'>;
+  scan: Pick<Scan, 'id' | 'fileName' | 'page' | 'seat' | 'fields' | 'crops' | 'created'>;
   printing: Draft<Printing>;
   corrections: Record<string, string[]>;
   chosenOwner?: Owner | null;
   ownerChosenAt?: Stamp;
   setAside: boolean;
   unansweredPages: number[];
+  /** The ids of earlier photos of the same paper. */
+  replaces: string[];
+  /** What was read in the name box. */
+  writtenName?: string;
 }
 
 export function undecidedPage(scan: Page['scan'], printing: Draft<Printing>): Page {
-  return { scan, printing, corrections: {}, setAside: false, unansweredPages: [] };
+  return { scan, printing, corrections: {}, setAside: false, unansweredPages: [], replaces: [] };
 }
 
-export function decidedPages({ scans, printings, decisions }: TestData): Page[] {
+export function decidedPages({ scans, printings, decisions, transcripts }: TestData): Page[] {
   const pages = new Map<string, Page>();
   for (const scan of scans) {
     const printing = printings.find(({ id }) => id === scan.printingId) as Printing;
-    pages.set(scan.id, undecidedPage(scan, printing));
+    const writtenName = transcripts?.get(cropId(scan.id, 'name'))?.text;
+    pages.set(scan.id, { ...undecidedPage(scan, printing), writtenName });
   }
   for (const { ruling, created } of decisions) {
     const page = 'scanId' in ruling && pages.get(ruling.scanId);
@@ -51,6 +60,7 @@ export function decidedPages({ scans, printings, decisions }: TestData): Page[] 
     if (ruling.kind === 'marks') Object.assign(page.corrections, ruling.fields);
     if (ruling.kind === 'owner') Object.assign(page, { chosenOwner: ruling.owner, ownerChosenAt: created });
     if (ruling.kind === 'set-aside') page.setAside = ruling.setAside;
+    if (ruling.kind === 'retake') page.replaces.push(ruling.earlierId);
     if (ruling.kind === 'unanswered-page') page.unansweredPages.push(ruling.page);
   }
   return [...pages.values()];
@@ -119,9 +129,16 @@ export function versionOn(pages: Page[], versions: number): Version | null {
   return marked.size === 1 && index < versions ? VERSIONS[index] : null;
 }
 
-/** Whether two scans are probably photos of one piece of paper: at most one sure reading in twenty differs. */
+/**
+ * Whether two scans are probably photos of one piece of paper: at most one sure reading in twenty differs, and the
+ * writing in each box is of one size.
+ */
 export function lookAlike(a: Page, b: Page): boolean {
   if (a.printing.id !== b.printing.id || a.scan.page !== b.scan.page) return false;
+  const writingDiffers = Object.entries(a.scan.crops ?? {}).some(
+    ([box, crop]) => box !== 'name' && !coverAlike(crop, b.scan.crops?.[box] ?? crop),
+  );
+  if (writingDiffers) return false;
   const fields = Object.entries(a.scan.fields);
   const differing = fields.filter(([name, reading]) => {
     const other = b.scan.fields[name];

@@ -1,4 +1,4 @@
-import { fieldNamed, type PrintedQuestion, printedAs } from '../printing';
+import { fieldNamed, hasNoSheet, type PrintedQuestion, printedAs } from '../printing';
 import {
   isAllWritten,
   isBubbled,
@@ -13,6 +13,7 @@ import type { Answer } from '../questions/question-type';
 import { canBeGiven } from '../questions/registry';
 import type { Writer, WrittenAnswer, WrittenMark } from '../written/answer';
 import { isBlank } from '../written/mark';
+import { paperReader } from './handwritten';
 import { type Identity, ownerFinder, pupilIdentity } from './owners';
 import { answerOn, hasField, type Page, type PageAnswer, type TestData, versionOn } from './pages';
 import { type Script, scriptsOf, writtenScorer } from './written';
@@ -32,6 +33,10 @@ export interface Cell extends Partial<PageAnswer> {
   page?: Page;
   printed?: PrintedQuestion;
   written?: WrittenAnswer;
+  /** What is on paper, where `written` was typed and the teacher has yet to choose between them. */
+  rival?: WrittenAnswer;
+  /** The pages that the answer waits for. */
+  missingPages?: number[];
   /** The written answer's mark, if it still stands. */
   mark?: WrittenMark;
 }
@@ -48,6 +53,8 @@ export interface Paper extends Identity {
   /** Two pages that claim the same place. */
   repeat?: [Page, Page];
   missingPages: number[];
+  /** The photos of ordinary paper, by question id. */
+  attached?: Script['attached'];
   /** One for each question; none without any work. */
   cells: Cell[];
   /** The points so far. It is the pupil's score only once the status is `marked`. */
@@ -84,9 +91,8 @@ function locate(question: Question, pages: Page[]): { page: Page; printed: Print
 
 /** Marks what is on the pages. The written cells and the total are left to `paperFinisher`. */
 function markPaper(identity: Identity, pages: Page[], { test, questions }: TestData): Paper {
-  const version = versionOn(pages, test.versions);
+  const version = versionOn(pages, isAllWritten(questions) ? 1 : test.versions);
   const repeat = findRepeat(pages);
-  const missingPages = new Set<number>();
   let outOf = 0;
 
   const cells = questions.map((question): Cell => {
@@ -101,10 +107,8 @@ function markPaper(identity: Identity, pages: Page[], { test, questions }: TestD
       typeof place === 'number' ? {} : { ...place, ...answerOn(place.page, place.printed, question.format) };
     if (version && marking.dropped) return { ...found, state: 'dropped' };
     outOf += marking.points;
-    if (typeof place === 'number' && !pages.some((page) => page.unansweredPages.includes(place))) {
-      missingPages.add(place);
-      return { state: 'waiting' };
-    }
+    if (typeof place === 'number' && !pages.some((page) => page.unansweredPages.includes(place)))
+      return { state: 'waiting', missingPages: [place] };
     if (repeat) return { state: 'waiting' };
     if (found.doubt) return { ...found, state: 'needs-look' };
     if (!version) return { ...found, state: 'waiting' };
@@ -121,7 +125,6 @@ function markPaper(identity: Identity, pages: Page[], { test, questions }: TestD
     pages,
     version,
     repeat,
-    missingPages: [...missingPages],
     cells,
     outOf,
   };
@@ -144,20 +147,35 @@ function emptyPaper(identity: Identity, status: Paper['status']): Paper {
 }
 
 /** Gives a paper its written cells, and then its total. */
-function paperFinisher({ test, questions }: TestData): (paper: Paper, script?: Script) => Paper {
+function paperFinisher(data: TestData, allPages: Page[]): (paper: Paper, script?: Script) => Paper {
+  const { test, questions } = data;
+  const readPaper = paperReader(data, allPages);
   const scorers = questions.map((question) => isWritten(question) && writtenScorer(test, question));
   const hasWritten = scorers.some(Boolean);
   return (paper, script) => {
-    const cells = hasWritten
-      ? scorers.map((score, index) =>
-          score ? score(script?.answers.get(questions[index].id)) : paper.cells[index],
-        )
-      : paper.cells;
+    const { pages } = paper;
+    const writer = writerOf({ ...paper, writer: script?.writer }) ?? {
+      name: pages[0]?.scan.fileName ?? '',
+      number: '',
+    };
+    const cellOf = (question: Question, index: number): Cell => {
+      const score = scorers[index];
+      if (!score || !isWritten(question)) return paper.cells[index];
+      const typed = script?.answers.get(question.id);
+      const onPaper = readPaper(question, { pages, writer, attached: script?.attached.get(question.id) });
+      if (!paper.repeat || !onPaper.answer) return score(typed, onPaper);
+      return typed ? score(typed, { missingPages: [] }) : { state: 'waiting' };
+    };
+    const cells = hasWritten ? questions.map(cellOf) : paper.cells;
     const isOpen = paper.doubt || paper.repeat || cells.some(({ state }) => OPEN_STATES.includes(state));
     return {
       ...paper,
       status: isOpen ? 'open' : 'marked',
       writer: script?.writer,
+      attached: script?.attached,
+      missingPages: [...new Set(cells.flatMap(({ missingPages = [] }) => missingPages))].sort(
+        (a, b) => a - b,
+      ),
       cells,
       points: cells.reduce((sum, cell) => sum + (cell.points ?? 0), 0),
     };
@@ -199,14 +217,14 @@ function pilesOf(data: TestData, pages: Page[]): Pile[] {
  */
 export function markPapers(data: TestData, pages: Page[], earlier: Paper[]): Paper[] {
   const earlierByKey = new Map(earlier.map((paper) => [paper.key, paper]));
-  const finish = paperFinisher(data);
+  const finish = paperFinisher(data, pages);
   const absent = new Map<string | undefined, boolean>();
   const unanswered = new Set<string>();
   for (const { ruling } of data.decisions) {
     if (ruling.kind === 'absent') absent.set(ruling.pupilId, ruling.absent);
     if (ruling.kind === 'unanswered-sheet') unanswered.add(ruling.paperKey);
   }
-  const nothingIn = isAllWritten(data.questions) ? 'no-answers' : 'no-sheet';
+  const nothingIn = hasNoSheet(data) ? 'no-answers' : 'no-sheet';
 
   const papers = pilesOf(data, pages).map(({ identity, pages, script }): Paper => {
     const inOrder = pages.toSorted((a, b) => a.scan.page - b.scan.page);
@@ -221,7 +239,9 @@ export function markPapers(data: TestData, pages: Page[], earlier: Paper[]): Pap
     }
     // Work outweighs an absence, but blanks are no work.
     const wroteNothing =
-      !script || [...script.answers.values()].every((answer) => isBlank(answer) && !answer.mark);
+      !script ||
+      (script.attached.size === 0 &&
+        [...script.answers.values()].every((answer) => isBlank(answer) && !answer.mark));
     if (wroteNothing && absent.get(identity.pupil?.id))
       return { ...emptyPaper(identity, 'absent'), writer: script?.writer };
     if (!script) return emptyPaper(identity, nothingIn);

@@ -1,4 +1,5 @@
 import type { Ruling } from '../scan';
+import { isTyped, type WrittenAnswer } from '../written/answer';
 import { decidedPages, isCorrected, lookAlike, type Page, type TestData } from './pages';
 import { awaitsSheet, type Cell, hasWork, markPapers, type Paper } from './papers';
 
@@ -6,7 +7,7 @@ import { awaitsSheet, type Cell, hasWork, markPapers, type Paper } from './paper
 export type ReviewItem = { id: string } & (
   | { kind: 'owner' | 'version'; paper: Paper }
   | { kind: 'repeat'; paper: Paper; pages: [Page, Page] }
-  | { kind: 'answer'; paper: Paper; questionIndex: number }
+  | { kind: 'answer' | 'two-answers'; paper: Paper; questionIndex: number }
   | { kind: 'missing-page'; paper: Paper; page: number }
   | { kind: 'no-key'; questionIndexes: number[] }
   | { kind: 'unmarked'; questionIndex: number; count: number }
@@ -18,6 +19,7 @@ const ORDER: ReviewItem['kind'][] = [
   'owner',
   'repeat',
   'answer',
+  'two-answers',
   'missing-page',
   'version',
   'no-key',
@@ -27,23 +29,30 @@ const ORDER: ReviewItem['kind'][] = [
   'no-sheet',
 ];
 
+function rivalries(paper: Paper): ReviewItem[] {
+  return paper.cells.flatMap(({ rival }, questionIndex) =>
+    rival ? { id: `two ${rival.id}`, kind: 'two-answers', paper, questionIndex } : [],
+  );
+}
+
 function itemsOf(paper: Paper): ReviewItem[] {
-  if (paper.status !== 'open' || paper.pages.length === 0) return [];
+  if (paper.status !== 'open') return [];
+  if (paper.pages.length === 0) return rivalries(paper);
   if (paper.repeat) {
     return [
       { id: `repeat ${paper.repeat.map(({ scan }) => scan.id)}`, kind: 'repeat', paper, pages: paper.repeat },
     ];
   }
   const { id } = paper.pages[0].scan;
-  const items: ReviewItem[] = [];
+  const items = rivalries(paper);
   if (paper.doubt) items.push({ id: `owner ${id}`, kind: 'owner', paper });
   else {
     for (const page of paper.missingPages)
       items.push({ id: `page ${page} ${id}`, kind: 'missing-page', paper, page });
     if (!paper.version) items.push({ id: `version ${id}`, kind: 'version', paper });
   }
-  paper.cells.forEach(({ state }, questionIndex) => {
-    if (state === 'needs-look')
+  paper.cells.forEach(({ state, rival }, questionIndex) => {
+    if (state === 'needs-look' && !rival)
       items.push({ id: `answer ${questionIndex} ${id}`, kind: 'answer', paper, questionIndex });
   });
   return items;
@@ -82,6 +91,7 @@ function reviewItems(papers: Paper[]): ReviewItem[] {
   return items.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
 }
 
+/** Its `answers` are the typed ones, and the handwritten ones that count, with their text and writer. */
 export interface MarkedTest extends TestData {
   pages: Page[];
   papers: Paper[];
@@ -97,6 +107,14 @@ function rulingsOn({ scan: _scan, printing: _printing, ...rulings }: Page): stri
   return JSON.stringify(rulings);
 }
 
+function answersInForce({ answers }: TestData, papers: Paper[]): WrittenAnswer[] {
+  if (answers.every(isTyped)) return answers;
+  const counting = new Map<string, WrittenAnswer>();
+  for (const { cells } of papers)
+    for (const { written } of cells) if (written) counting.set(written.id, written);
+  return answers.flatMap((answer) => (isTyped(answer) ? answer : (counting.get(answer.id) ?? [])));
+}
+
 /**
  * Every mark and every open item, derived from the evidence, the decisions and the key.
  * What still holds of `earlier` is reused, so that one more photo or decision marks one paper and not the class.
@@ -109,7 +127,7 @@ export function markTest(data: TestData, earlier?: MarkedTest): MarkedTest {
     return before && rulingsOn(before) === rulingsOn(page) ? before : page;
   });
   const papers = markPapers(data, pages, reusable.papers);
-  return { ...data, pages, papers, items: reviewItems(papers) };
+  return { ...data, answers: answersInForce(data, papers), pages, papers, items: reviewItems(papers) };
 }
 
 /** Keeps one of two scans. What the teacher decided about the same piece of paper carries over to it. */
@@ -117,6 +135,7 @@ export function keepOnly(kept: Page, other: Page): Ruling[] {
   const scanId = kept.scan.id;
   const rulings: Ruling[] = [{ kind: 'set-aside', scanId: other.scan.id, setAside: true }];
   if (!lookAlike(kept, other)) return rulings;
+  if (kept.printing.boxes) rulings.push({ kind: 'retake', scanId, earlierId: other.scan.id });
   const corrections = Object.entries(other.corrections).filter(([field]) => !isCorrected(kept, field));
   if (corrections.length > 0)
     rulings.push({ kind: 'marks', scanId, fields: Object.fromEntries(corrections) });

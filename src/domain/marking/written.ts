@@ -2,6 +2,7 @@ import { taskIn, type WrittenQuestion } from '../questions/question';
 import type { Writer, WrittenAnswer } from '../written/answer';
 import { currentMark, isAwaited, isBlank } from '../written/mark';
 import { asGuest, personFinder, writerKey } from '../written/writers';
+import type { OnPaper } from './handwritten';
 import { guestKey, type Identity, pupilIdentity } from './owners';
 import type { TestData } from './pages';
 import type { Cell } from './papers';
@@ -10,8 +11,10 @@ import type { Cell } from './papers';
 export interface Script {
   writer: Writer;
   identity: Identity;
-  /** By question id. */
+  /** The typed answers, by question id. */
   answers: Map<string, WrittenAnswer>;
+  /** The records that hold attached photos, by question id. */
+  attached: Map<string, WrittenAnswer>;
 }
 
 /**
@@ -21,11 +24,12 @@ export interface Script {
 export function scriptsOf({ answers, questions, pupils, leavers, outsiders = [] }: TestData): Script[] {
   const asked = new Set(questions.map(({ id }) => id));
   const byWriter = new Map<string, Omit<Script, 'identity'>>();
-  for (const answer of answers.filter(({ questionId }) => asked.has(questionId))) {
+  for (const answer of answers) {
+    if (!asked.has(answer.questionId) || answer.scanId || answer.photos?.length === 0) continue;
     const key = writerKey(answer.writer);
-    const script = byWriter.get(key) ?? { writer: answer.writer, answers: new Map() };
+    const script = byWriter.get(key) ?? { writer: answer.writer, answers: new Map(), attached: new Map() };
     byWriter.set(key, script);
-    script.answers.set(answer.questionId, answer);
+    script[answer.photos ? 'attached' : 'answers'].set(answer.questionId, answer);
   }
   if (byWriter.size === 0) return [];
 
@@ -48,7 +52,7 @@ export function scriptsOf({ answers, questions, pupils, leavers, outsiders = [] 
 }
 
 /** Gives the cell of any answer to this question. Only a mark counts, never a suggestion. */
-export function writtenScorer(
+function answerScorer(
   test: TestData['test'],
   question: WrittenQuestion,
 ): (written: WrittenAnswer | undefined) => Cell {
@@ -67,5 +71,24 @@ export function writtenScorer(
       points,
       state: points >= task.points ? 'right' : points > 0 ? 'partial' : 'wrong',
     };
+  };
+}
+
+/** Gives a pupil's cell from what was typed and what is on paper. Where both say something, the teacher chooses. */
+export function writtenScorer(
+  test: TestData['test'],
+  question: WrittenQuestion,
+): (typed: WrittenAnswer | undefined, onPaper: OnPaper) => Cell {
+  const score = answerScorer(test, question);
+  return (typed, { answer, missingPages, isUnanswered }) => {
+    const { dropped } = question.markings.A;
+    if (typed && !isAwaited(typed)) {
+      const pieces = answer?.handwriting?.pieces ?? [];
+      const isSettled = pieces.every(({ ids }) => ids.some((id) => typed.supersedes?.includes(id)));
+      if (isSettled || dropped || (answer && isBlank(answer))) return score(typed);
+      return { state: 'needs-look', written: typed, rival: answer };
+    }
+    if (missingPages.length > 0) return dropped ? score(undefined) : { state: 'waiting', missingPages };
+    return isUnanswered && !dropped ? { state: 'blank', points: 0 } : score(answer ?? typed);
   };
 }

@@ -31,6 +31,8 @@ export interface Question<Format = QuestionFormat> extends StoredRecord {
   label?: string;
   /** The column that its answers were last imported from, so that the same file finds it again. */
   column?: string;
+  /** How many lines a written answer gets on paper, if the teacher has said. */
+  lines?: number;
   format: Format;
   /** A written question is the same in every version, and has only A. */
   markings: { A: Marking } & Partial<Record<Version, Marking>>;
@@ -54,7 +56,6 @@ export function isBubbled<T extends Formatted>(question: T): question is T & { f
   return !isWritten(question);
 }
 
-/** Such a test has no sheet. */
 export function isAllWritten(questions: Formatted[]): boolean {
   return questions.length > 0 && questions.every(isWritten);
 }

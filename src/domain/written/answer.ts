@@ -1,3 +1,4 @@
+import type { AttachedPhoto, Handwriting } from '../handwriting/writing';
 import type { TraitMarks } from '../questions/essay/rubric';
 import { type Draft, newId, type StoredRecord } from '../record';
 import type { CommentEdits, EssayComment } from './essay-comments';
@@ -16,6 +17,8 @@ export interface WrittenMark {
   suggested: number | null;
   /** The text that was marked. Once the answer reads otherwise, the mark needs another look. */
   text: string;
+  /** For a handwritten answer, the ids of the crops that were marked. */
+  crops?: string[];
   /** For an accepted mark, the `schemeOf` that it was suggested by. */
   scheme?: number;
   /** For an essay that was marked trait by trait. Its points then follow the rubric's weights. */
@@ -24,7 +27,10 @@ export interface WrittenMark {
   built?: EssayComment[];
 }
 
-/** One pupil's answer to one written question. */
+/**
+ * One pupil's answer to one written question. A record with `scanId` or `photos` holds only what the teacher did:
+ * its text, and a scanned one's writer, are derived when the test is marked.
+ */
 export interface WrittenAnswer extends StoredRecord {
   testId: string;
   questionId: string;
@@ -34,6 +40,14 @@ export interface WrittenAnswer extends StoredRecord {
   text: string;
   /** It only holds the place of someone whose imported row was empty. While blank it is missing, and no zero. */
   awaited?: boolean;
+  /** The scan that has a box for this question. */
+  scanId?: string;
+  /** Photos of ordinary paper, in order. */
+  photos?: AttachedPhoto[];
+  /** The crops that the teacher chose this typed answer over. */
+  supersedes?: string[];
+  /** Derived, and never stored. */
+  handwriting?: Handwriting;
   mark: WrittenMark | null;
   /** The teacher pulled it out of its group. */
   alone: boolean;
@@ -51,6 +65,15 @@ export type AnswerPlace = Pick<WrittenAnswer, 'testId' | 'questionId' | 'writer'
 
 export function newAnswer(place: AnswerPlace, text: string): Draft<WrittenAnswer> {
   return { id: newId(), ...place, text, mark: null, alone: false, comments: [], feedback: null };
+}
+
+export const isTyped = ({ scanId, photos }: WrittenAnswer): boolean => !scanId && !photos;
+
+export const scannedAnswerId = (scanId: string, questionId: string): string => `${scanId}/${questionId}`;
+
+export function scannedAnswer(testId: string, scanId: string, questionId: string): Draft<WrittenAnswer> {
+  const place = { testId, questionId, writer: { name: '', number: '' } };
+  return { ...newAnswer(place, ''), id: scannedAnswerId(scanId, questionId), scanId };
 }
 
 /** A remark that the teacher can give to many answers. */

@@ -2,6 +2,7 @@ import type { Evidence, Match, Span } from './suggestion';
 
 export interface Run extends Span {
   isMatch: boolean;
+  isDoubtful?: boolean;
   error?: string;
 }
 
@@ -17,11 +18,12 @@ export function cutAtEdges(text: string, spans: Span[]): Span[] {
   return cuts.slice(1).map((end, at) => ({ start: cuts[at], end }));
 }
 
-export function highlightRuns(text: string, evidence: Evidence): Run[] {
+export function highlightRuns(text: string, evidence: Evidence, doubtful: Span[] = []): Run[] {
   const matches = matchesOf(evidence).flatMap(({ found, spans }) => (found ? spans : []));
   const { errors = [] } = evidence;
-  return cutAtEdges(text, [...matches, ...errors]).map(({ start, end }) => {
+  return cutAtEdges(text, [...matches, ...errors, ...doubtful]).map(({ start, end }) => {
     const covers = (span: Span): boolean => span.start <= start && span.end >= end;
-    return { start, end, isMatch: matches.some(covers), error: errors.find(covers)?.message };
+    const run = { start, end, isMatch: matches.some(covers), error: errors.find(covers)?.message };
+    return doubtful.some(covers) ? { ...run, isDoubtful: true } : run;
   });
 }

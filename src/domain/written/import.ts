@@ -1,6 +1,6 @@
 import { type Paper, writerOf } from '../marking/papers';
 import type { Draft } from '../record';
-import { newAnswer, type Writer, type WrittenAnswer } from './answer';
+import { isTyped, newAnswer, type Writer, type WrittenAnswer } from './answer';
 import { isAwaited, isBlank, sameText } from './mark';
 import { asGuest, personFinder, placeKey, writerKey } from './writers';
 
@@ -84,7 +84,8 @@ export function answerChanges(
   questions: { id: string; testId: string }[],
   { papers, answers }: { papers: Paper[]; answers: WrittenAnswer[] },
 ): AnswerChanges {
-  const byPlace = new Map(answers.map((answer) => [placeKey(answer), answer]));
+  const byPlace = new Map(answers.filter(isTyped).map((answer) => [placeKey(answer), answer]));
+  const onPaper = new Map(answers.flatMap((answer) => (isTyped(answer) ? [] : [[placeKey(answer), answer]])));
   const byKey = new Map(papers.map((paper) => [paper.key, paper]));
   const lines = new Map<string, number>();
   const changes: AnswerChanges = { added: [], filled: [], differing: [], unchanged: 0 };
@@ -102,7 +103,9 @@ export function answerChanges(
       const place = { testId, questionId: id, writer };
       const text = row.answers[column];
       const stored = byPlace.get(placeKey(place));
-      if (!stored) changes.added.push({ ...newAnswer(place, text), signed, awaited: isEmpty });
+      const handwritten = onPaper.get(placeKey(place));
+      if (handwritten && (isBlank({ text }) || sameText(text, handwritten.text))) changes.unchanged++;
+      else if (!stored) changes.added.push({ ...newAnswer(place, text), signed, awaited: isEmpty });
       else if (isAwaited(stored) && !isEmpty) changes.filled.push({ stored, text, signed, line });
       else if (isBlank({ text }) || sameText(text, stored.text)) changes.unchanged++;
       else

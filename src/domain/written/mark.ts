@@ -3,9 +3,9 @@ import { type TraitMarks, weightedMark } from '../questions/essay/rubric';
 import type { WrittenAnswer, WrittenMark } from './answer';
 import { possibleMarks, type Task } from './task';
 
-/** A blank answer is worth nothing, and nobody is asked about it. */
-export function isBlank({ text }: Pick<WrittenAnswer, 'text'>): boolean {
-  return text.trim() === '';
+/** A blank answer is worth nothing, and nobody is asked about it. Writing that was not read is not blank. */
+export function isBlank({ text, handwriting }: Pick<WrittenAnswer, 'text' | 'handwriting'>): boolean {
+  return handwriting ? handwriting.legibility === 'blank' : text.trim() === '';
 }
 
 export const isAwaited = (answer: Pick<WrittenAnswer, 'text' | 'awaited'>): boolean =>

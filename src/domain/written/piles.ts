@@ -1,3 +1,4 @@
+import { isLegible, isVerbatim, teaches } from '../handwriting/trust';
 import type { WrittenAnswer, WrittenMark } from './answer';
 import type { GivenMark, Suggestion } from './suggestion';
 
@@ -20,6 +21,8 @@ export interface Pile {
   clash?: Entry;
 }
 
+const MOST_UNSURE_IN_A_PILE = 6;
+
 export type Standing = 'marked' | 'sure' | 'look' | 'unread';
 
 /** The largest group first. Equal groups keep their order. */
@@ -34,9 +37,9 @@ function largestFirst<Item>(items: Item[], keyOf: (item: Item) => unknown): Item
   return [...groups.values()].sort((a, b) => b.length - a.length);
 }
 
-/** The entries that read exactly the same, the commonest first. */
+/** The entries that read exactly the same, the commonest first. Each piece of handwriting is seen by itself. */
 export function wordings(entries: Entry[]): Entry[][] {
-  return largestFirst(entries, ({ answer }) => answer.text);
+  return largestFirst(entries, ({ answer }) => (answer.handwriting ? answer : answer.text));
 }
 
 /** The commonest suggestion. It is sure only if every answer is sure of that same mark, and none was pulled out. */
@@ -49,16 +52,26 @@ export function sharedSuggestion(entries: Entry[]): Pile['suggestion'] {
 }
 
 function pileKey({ answer, mark }: Entry): string {
-  return `${mark?.points} ${mark?.source} ${answer.alone ? `alone ${answer.text}` : ''}`;
+  const apart = answer.alone ? `alone ${answer.handwriting ? answer.id : answer.text}` : '';
+  return `${mark?.points} ${mark?.source} ${!mark && isVerbatim(answer)} ${apart}`;
+}
+
+/** One key marks a pile, so answers that may be misread come in piles small enough to see at once. */
+function inSight(part: Entry[]): Entry[][] {
+  if (part[0].mark || isVerbatim(part[0].answer)) return [part];
+  const starts = [...part.keys()].filter((at) => at % MOST_UNSURE_IN_A_PILE === 0);
+  return starts.map((at) => part.slice(at, at + MOST_UNSURE_IN_A_PILE));
 }
 
 /**
- * `groupOf` tells which texts are alike; any other is like only itself.
+ * `groupOf` tells which texts are alike; any other is like only itself, and an illegible answer is like none.
  * A group's place depends on its size alone, so marking never reorders the list.
  */
 export function sortIntoPiles(entries: Entry[], groupOf: ReadonlyMap<string, number>): Pile[] {
-  return largestFirst(entries, ({ answer }) => groupOf.get(answer.text) ?? answer.text).flatMap((group) => {
-    const parts = largestFirst(group, pileKey);
+  const groupKey = ({ answer }: Entry): unknown =>
+    isLegible(answer) ? (groupOf.get(answer.text) ?? answer.text) : answer;
+  return largestFirst(entries, groupKey).flatMap((group) => {
+    const parts = largestFirst(group, pileKey).flatMap(inSight);
     const marked = parts.map(([first]) => first).filter(({ mark }) => mark);
     return parts.map((part) => {
       const [{ answer, mark }] = part;
@@ -91,7 +104,7 @@ export function answersIn(piles: Pile[]): number {
 export function givenMarks(entries: Entry[]): GivenMark[] {
   return entries
     .flatMap(({ index, answer, mark }) =>
-      mark?.source === 'given'
+      mark?.source === 'given' && teaches(answer)
         ? [{ index, points: mark.points, stamp: answer.changed.mark ?? answer.created }]
         : [],
     )

@@ -3,18 +3,19 @@ import type { AnswerPlace, Writer } from './answer';
 
 type Named = Pick<Pupil, 'name' | 'number'>;
 
-/** Without case, accents or order, so that "OKELLO, Zoë" is "Zoe Okello". Of an email address, the part before @. */
-function nameWords(name: string): string[] {
+/** Without case or accents. Of an email address, the part before @. */
+export function nameWords(name: string): string[] {
   const folded = name
     .replace(/@\S+/, '')
     .normalize('NFKD')
     .replace(/[\u0300-\u036f'’]/g, '')
     .toLowerCase();
-  return (folded.match(/[\p{L}\p{M}]+|\p{N}+/gu) ?? []).sort();
+  return folded.match(/[\p{L}\p{M}]+|\p{N}+/gu) ?? [];
 }
 
+/** Without order either, so that "OKELLO, Zoë" is "Zoe Okello". */
 export function nameKey(name: string): string {
-  return nameWords(name).join(' ');
+  return nameWords(name).sort().join(' ');
 }
 
 /** One name may be the other without its middle part, or not given at all. */

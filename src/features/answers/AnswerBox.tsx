@@ -1,13 +1,15 @@
 import { t } from 'i18next';
 import { type KeyboardEvent, type ReactNode, useId } from 'react';
 import type { Cell } from '../../domain/marking/papers';
-import type { AnswerPlace } from '../../domain/written/answer';
+import type { AnswerPlace, WrittenAnswer } from '../../domain/written/answer';
 import { isAwaited, isBlank } from '../../domain/written/mark';
 import { leaveBlank, typeAnswer } from '../../storage/answers';
 import { remove, save } from '../../storage/changes';
 import { Checkbox } from '../../ui/fields';
+import { Handwritten } from '../../ui/handwriting/Handwritten';
 import { LiveTextArea } from '../../ui/LiveTextArea';
 import { pointsText } from '../../ui/wording';
+import { AttachedPhotos } from './AttachedPhotos';
 
 export interface Box {
   key: string;
@@ -15,11 +17,14 @@ export interface Box {
   note?: string;
   place: AnswerPlace;
   cell?: Cell;
+  /** Set for an essay, which may be on ordinary paper. */
+  photos?: { attached?: WrittenAnswer };
   onFocus(): void;
 }
 
 function State({ place, cell }: Pick<Box, 'place' | 'cell'>): ReactNode {
   const { written, mark } = cell ?? {};
+  if (cell?.rival) return <span className="tag look">{t('handwriting:two.tag')}</span>;
   if (mark) {
     const score = t('common:score', { points: pointsText(mark.points), outOf: pointsText(mark.outOf) });
     return <span className="tag good">{score}</span>;
@@ -30,6 +35,7 @@ function State({ place, cell }: Pick<Box, 'place' | 'cell'>): ReactNode {
       written.mark && <span className="tag look">{t('answers:type.lapsed')}</span>
     );
   }
+  if (written?.handwriting) return <span className="tag">{t('common:cell.blank')}</span>;
   const blank = written && !isAwaited(written) ? written : undefined;
   return (
     <Checkbox
@@ -38,6 +44,11 @@ function State({ place, cell }: Pick<Box, 'place' | 'cell'>): ReactNode {
       onChange={() => (blank ? save([remove('answers', blank.id)]) : leaveBlank([place]))}
     />
   );
+}
+
+function placeholderOf(cell: Cell | undefined): string | undefined {
+  if (cell?.state === 'waiting') return t('handwriting:waits');
+  return cell?.written?.handwriting && t('handwriting:emptyBox');
 }
 
 export function AnswerBox({
@@ -49,7 +60,9 @@ export function AnswerBox({
   takesFocus: boolean;
   onEnter(from: HTMLElement): void;
 }): ReactNode {
-  const { label, note, place, cell, onFocus } = box;
+  const { label, note, place, cell, photos, onFocus } = box;
+  const handwriting = cell?.written?.handwriting;
+  const isHandwritten = handwriting !== undefined && handwriting.pieces.length > 0;
   const id = useId();
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
@@ -59,23 +72,31 @@ export function AnswerBox({
   return (
     <li>
       <div>
-        <label htmlFor={id}>{label}</label>
+        {isHandwritten ? <strong>{label}</strong> : <label htmlFor={id}>{label}</label>}
         {note && <p className="hint">{note}</p>}
       </div>
-      <LiveTextArea
-        id={id}
-        autoFocus={takesFocus}
-        // The pupil's spelling is part of the answer.
-        spellCheck={false}
-        autoCorrect="off"
-        autoCapitalize="off"
-        enterKeyHint="next"
-        dir="auto"
-        value={cell?.written?.text ?? ''}
-        onText={(text) => typeAnswer(place, text)}
-        onFocus={onFocus}
-        onKeyDown={onKeyDown}
-      />
+      <div className="answer-entry">
+        {isHandwritten ? (
+          <Handwritten handwriting={handwriting} />
+        ) : (
+          <LiveTextArea
+            id={id}
+            autoFocus={takesFocus}
+            // The pupil's spelling is part of the answer.
+            spellCheck={false}
+            autoCorrect="off"
+            autoCapitalize="off"
+            enterKeyHint="next"
+            dir="auto"
+            value={cell?.written?.text ?? ''}
+            onText={(text) => typeAnswer(place, text)}
+            onFocus={onFocus}
+            onKeyDown={onKeyDown}
+            placeholder={placeholderOf(cell)}
+          />
+        )}
+        {photos && <AttachedPhotos place={place} label={label} {...photos} />}
+      </div>
       <div>
         <State place={place} cell={cell} />
       </div>

@@ -1,6 +1,8 @@
 import { t } from 'i18next';
 import { Trash2, UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Cell } from '../../domain/marking/papers';
+import { isTyped, type WrittenAnswer } from '../../domain/written/answer';
 import { moveAnswers } from '../../storage/answers';
 import { remove, save } from '../../storage/changes';
 import { Button } from '../../ui/Button';
@@ -32,13 +34,22 @@ export function AddEntrant({ hasList, onAdd }: { hasList: boolean; onAdd(name: s
   );
 }
 
+const hasTyped = ({ written }: Cell): boolean => written !== undefined && isTyped(written);
+
 /** For answers that were entered under the wrong name, or are nobody's. */
 export function Reassign({ entrant, entrants }: { entrant: Entrant; entrants: Entrant[] }): ReactNode {
   const cells = entrant.paper?.cells ?? [];
-  const answers = cells.flatMap(({ written }) => written ?? []);
-  if (answers.length === 0) return null;
+  const attached = entrant.paper?.attached ?? new Map<string, WrittenAnswer>();
+  const answers = [
+    ...cells.filter(hasTyped).map(({ written }) => written as WrittenAnswer),
+    ...attached.values(),
+  ];
+  if (answers.length === 0)
+    return cells.some(({ written }) => written) && <p className="hint">{t('handwriting:onSheets')}</p>;
   const takers = entrants.filter(
-    ({ paper }) => !paper?.cells.some(({ written }, at) => written && cells[at].written),
+    ({ paper }) =>
+      !paper?.cells.some((cell, at) => hasTyped(cell) && hasTyped(cells[at])) &&
+      ![...attached.keys()].some((questionId) => paper?.attached?.has(questionId)),
   );
 
   function give(key: string): void {

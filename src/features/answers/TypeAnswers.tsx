@@ -2,7 +2,7 @@ import { t } from 'i18next';
 import { type ReactNode, useState } from 'react';
 import { writerOf } from '../../domain/marking/papers';
 import type { MarkedTest } from '../../domain/marking/review';
-import { isWritten, type WrittenQuestion } from '../../domain/questions/question';
+import { isEssay, isWritten, type WrittenQuestion } from '../../domain/questions/question';
 import { personFinder, writerKey } from '../../domain/written/writers';
 import { leaveBlank } from '../../storage/answers';
 import { Button } from '../../ui/Button';
@@ -30,7 +30,7 @@ function Boxes({
   const [shown, showMore] = useShowMore(boxes, ROWS);
   const missing = boxes.filter(({ cell }) => cell?.state === 'missing').map(({ place }) => place);
   function moveOn(from: HTMLElement): void {
-    const next = from.closest('li')?.nextElementSibling?.querySelector('textarea');
+    const next = from.closest('li')?.nextElementSibling?.querySelector<HTMLElement>('textarea, .transcript');
     if (next) next.focus();
     else if (!showMore) onEnd();
   }
@@ -96,6 +96,7 @@ export function TypeAnswers({ marked, question, onQuestion }: Props): ReactNode 
       note: byPupil ? excerpt(asked.format.text) : pupilNote,
       place: { testId: test.id, questionId: asked.id, writer: who.writer },
       cell: who.paper?.cells[index],
+      photos: isEssay(asked) ? { attached: who.paper?.attached?.get(asked.id) } : undefined,
       onFocus: () => setCurrent(who),
     };
   }
@@ -150,6 +151,9 @@ export function TypeAnswers({ marked, question, onQuestion }: Props): ReactNode 
               />
             )}
           </div>
+          {(byPupil ? written : [question]).some(isEssay) && (
+            <p className="hint">{t('handwriting:photos.advice')}</p>
+          )}
           <Boxes
             key={turn.count}
             boxes={

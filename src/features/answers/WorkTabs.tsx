@@ -4,18 +4,13 @@ import { PenLine, ScanLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { MarkedTest } from '../../domain/marking/review';
-import { isAllWritten } from '../../domain/questions/question';
+import { hasNoSheet } from '../../domain/printing';
 import { answersPath, stepPath } from '../../ui/paths';
 
 /** The two ways in for the pupils' work. */
-export function WorkTabs({
-  marked: { test, questions },
-  showsAnswers,
-}: {
-  marked: MarkedTest;
-  showsAnswers: boolean;
-}): ReactNode {
-  if (isAllWritten(questions)) return null;
+export function WorkTabs({ marked, showsAnswers }: { marked: MarkedTest; showsAnswers: boolean }): ReactNode {
+  const { test } = marked;
+  if (hasNoSheet(marked)) return null;
   return (
     <div className="work-tabs narrow">
       <Link to={stepPath(test.id, 'scan')} aria-current={!showsAnswers && 'page'}>

@@ -6,6 +6,7 @@ import { type EssayComment, type Section, spansOf } from '../../domain/written/e
 import type { Span } from '../../domain/written/suggestion';
 import { Button, IconButton } from '../../ui/Button';
 import { commentsOn } from '../../ui/essay-wording';
+import { editTranscript } from '../../ui/handwriting/Handwritten';
 import { useHotkeys } from '../../ui/hotkeys';
 import { MarkChip } from '../../ui/marking/MarkChip';
 import { Notice } from '../../ui/Notice';
@@ -81,6 +82,7 @@ export function EssayCard({ all, essay, actions, nameOf, onShow }: Props): React
     ArrowLeft: () => step(-1),
     ArrowRight: () => step(1),
     c: compareNext,
+    e: () => editTranscript(card.current),
     Escape: other && (() => compareWith(undefined)),
     Enter: mark ? actions.onNext : undefined,
   });
@@ -137,7 +139,7 @@ export function EssayCard({ all, essay, actions, nameOf, onShow }: Props): React
         )}
         <EssayText
           label={t('essays:textOf', { name: nameOf(essay) })}
-          text={answer.text}
+          answer={answer}
           {...{ highlights, slips }}
           reveal={active.reveal}
         />
@@ -163,7 +165,7 @@ export function EssayCard({ all, essay, actions, nameOf, onShow }: Props): React
           <EssayText
             key={other.id}
             label={t('essays:textOf', { name: nameOf(other) })}
-            text={other.answer.text}
+            answer={other.answer}
             highlights={warnings(copy?.theirs ?? [])}
             slips={other.reading?.slips}
           />

@@ -82,7 +82,8 @@ export function EssayMarking({ marked, question, next }: Props): ReactNode {
       <EssayCard key={essay.id} {...{ all, essay, actions, nameOf }} onShow={show} />
       <div className="row spread">
         <p className="hint grow keyboard-only">
-          {task.rubric?.length ? t('essays:keys.traits') : keysHint(task)} {t('essays:keys.others')}
+          {task.rubric?.length ? t('essays:keys.traits') : keysHint(task)} {t('essays:keys.others')}{' '}
+          {essay.answer.handwriting && t('handwriting:keys')}
         </p>
         <Checkbox label={t('written:hideNames')} checked={names.areHidden} onChange={names.hide} />
       </div>

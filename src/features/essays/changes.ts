@@ -1,5 +1,6 @@
 import { t } from 'i18next';
 import { justify } from '../../domain/essays/justify';
+import { isVerbatim, markedOn } from '../../domain/handwriting/trust';
 import { scaleOf } from '../../domain/questions/essay/rubric';
 import type { WrittenMark } from '../../domain/written/answer';
 import {
@@ -14,11 +15,17 @@ import { type Change, update } from '../../storage/changes';
 import { type Essay, isSure } from './essays';
 
 /** The comments that go with this mark. Undefined until the essay is read. */
-export function builtFor({ reading, flag }: Essay, mark: number, task: Task): EssayComment[] | undefined {
+export function builtFor(
+  { answer, reading, flag }: Essay,
+  mark: number,
+  task: Task,
+): EssayComment[] | undefined {
   if (!reading || reading.flag === 'unread') return undefined;
   const justification = justify(reading, { mark, scale: scaleOf(task), flag });
+  // Spelling and punctuation are not judged from words that may be misread.
+  const isFair = ({ trait }: { trait?: string }): boolean => trait !== 'conventions' || isVerbatim(answer);
   return SECTIONS.flatMap((section) =>
-    justification[section].map(({ kind, trait, spans, values }, at, all) => ({
+    justification[section].filter(isFair).map(({ kind, trait, spans, values }, at, all) => ({
       // The same under any mark, so that an edit stays with its comment.
       id: `${section} ${kind} ${all.slice(0, at).filter((other) => other.kind === kind).length}`,
       section,
@@ -37,7 +44,7 @@ export function marking(
   const { id, answer, suggestion } = essay;
   const built = builtFor(essay, verdict.points, task);
   return update('answers', id, {
-    mark: { ...verdict, outOf: task.points, suggested: suggestion?.mark ?? null, text: answer.text, built },
+    mark: { ...verdict, outOf: task.points, suggested: suggestion?.mark ?? null, ...markedOn(answer), built },
   });
 }
 

@@ -1,7 +1,9 @@
 // The essays to one question as the screen sees them: what is stored, joined with what was read and advised.
+
 import type { Doubt, EssayAdvice, EssaySuggestion, NearCopy } from '../../domain/essays/advice';
 import type { EssayFlag, EssayReading } from '../../domain/essays/reading';
 import { type EssayTask, nearestMark, TRAITS } from '../../domain/essays/task';
+import { isLegible, isVerbatim } from '../../domain/handwriting/trust';
 import { scaleOf, type TraitMarks, weightedMark } from '../../domain/questions/essay/rubric';
 import type { WrittenAnswer, WrittenMark } from '../../domain/written/answer';
 import type { Entry } from '../../domain/written/piles';
@@ -13,7 +15,7 @@ export interface Suggested {
   /** By the rubric's ids or, without a rubric, by the traits' names. None for a trait that the teacher alone marks. */
   traits: TraitMarks;
   sure: boolean;
-  doubt?: Doubt | 'still-reading' | 'own-trait';
+  doubt?: Doubt | 'still-reading' | 'own-trait' | 'misread';
 }
 
 /** Another essay with much of the same wording. */
@@ -92,7 +94,7 @@ export function rankClass(
   advised?: Advised,
 ): RankedClass {
   const essays = entries.map(({ index, answer, mark }): Essay => {
-    const reading = readings.get(answer.text);
+    const reading = isLegible(answer) ? readings.get(answer.text) : undefined;
     return {
       id: answer.id,
       index,
@@ -104,18 +106,20 @@ export function rankClass(
       isOutgrown: false,
     };
   });
-  if (!advised) return { essays, first: [], isWhole: false };
+  const legible = essays.filter(({ answer }) => isLegible(answer)).length;
+  if (!advised || legible === 0) return { essays, first: [], isWhole: legible === 0 };
 
   const byId = new Map(essays.map((essay) => [essay.id, essay]));
   // Advice on a text that has been rewritten since is no advice.
   const known = advised.answers.map(({ id, text }) =>
     byId.get(id)?.answer.text === text ? byId.get(id) : undefined,
   );
-  const isWhole = known.filter(Boolean).length === essays.length;
+  const isWhole = known.filter(Boolean).length === legible;
   known.forEach((essay, at) => {
     const suggestion = advised.suggestions[at];
     if (!essay || !suggestion) return;
     essay.suggestion = suggested(suggestion, task, isWhole);
+    if (!isVerbatim(essay.answer)) Object.assign(essay.suggestion, { sure: false, doubt: 'misread' });
     essay.flag = suggestion.flag;
     essay.isOutgrown =
       isWhole &&

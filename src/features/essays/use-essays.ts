@@ -3,6 +3,7 @@ import type { EssayMark } from '../../domain/essays/advice';
 import type { EssayReading } from '../../domain/essays/reading';
 import type { EssayTask } from '../../domain/essays/task';
 import type { Assignment } from '../../domain/essays/workers';
+import { isLegible } from '../../domain/handwriting/trust';
 import type { MarkedTest } from '../../domain/marking/review';
 import type { WrittenQuestion } from '../../domain/questions/question';
 import { type Entry, givenMarks } from '../../domain/written/piles';
@@ -69,10 +70,11 @@ export function useEssays(question: WrittenQuestion, marked: MarkedTest): Essays
   const { task, entries } = useEntries(question, marked);
   const asked = useSteady(engineTask(task));
   const assignment = useSteady({ prompt: asked.prompt, source: asked.source });
-  const texts = entries.map(({ answer }) => answer.text);
+  const legible = entries.filter(({ answer }) => isLegible(answer));
+  const texts = legible.map(({ answer }) => answer.text);
   const { reader, readings } = useReadings(question, assignment, texts);
 
-  const read = entries.filter(({ answer }) => readings.has(answer.text));
+  const read = legible.filter(({ answer }) => readings.has(answer.text));
   const ids = useSteady(read.map(({ answer }) => answer.id));
   const inOrder = useSteady(
     texts.flatMap((text) => readings.get(text) ?? []),
@@ -98,5 +100,12 @@ export function useEssays(question: WrittenQuestion, marked: MarkedTest): Essays
     if (changes.length > 0) void save(changes);
   }, [ranked, task]);
 
-  return { ...ranked, task, assignment, reader, advised, isSettled: ranked.isWhole && !!advice?.isFresh };
+  return {
+    ...ranked,
+    task,
+    assignment,
+    reader,
+    advised,
+    isSettled: legible.length === 0 || (ranked.isWhole && !!advice?.isFresh),
+  };
 }

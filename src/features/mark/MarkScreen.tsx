@@ -24,12 +24,14 @@ import {
   VersionItem,
 } from './SheetItems';
 import type { ItemProps, Settle } from './settling';
+import { TwoAnswersItem } from './TwoAnswersItem';
 import { MissingAnswersItem, UnmarkedItem } from './WrittenItems';
 
 const VIEWS: { [Kind in ReviewItem['kind']]: ComponentType<ItemProps<Kind>> } = {
   owner: OwnerItem,
   repeat: RepeatItem,
   answer: AnswerItem,
+  'two-answers': TwoAnswersItem,
   'missing-page': MissingPageItem,
   version: VersionItem,
   'no-key': NoKeyItem,
@@ -40,7 +42,7 @@ const VIEWS: { [Kind in ReviewItem['kind']]: ComponentType<ItemProps<Kind>> } = 
 };
 
 function SheetLink({ item, testId }: { item: ReviewItem; testId: string }): ReactNode {
-  if (!('paper' in item) || item.kind === 'repeat') return null;
+  if (!('paper' in item) || item.kind === 'repeat' || item.paper.pages.length === 0) return null;
   const page = (item.kind === 'answer' && item.paper.cells[item.questionIndex].page) || item.paper.pages[0];
   return (
     <Link to={sheetPath(testId, page.scan.id)}>{t('mark:wholeSheet', { name: paperName(item.paper) })}</Link>
@@ -69,11 +71,11 @@ function Queue({ marked }: { marked: MarkedTest }): ReactNode {
 
   // A second key press before the next item shows must not overrule the first.
   const settled = useRef<ReviewItem>(undefined);
-  const settle: Settle = async ({ text, rulings }) => {
+  const settle: Settle = async ({ text, rulings, changes }) => {
     if (settled.current === item) return;
     settled.current = item;
     try {
-      const undo = await decide(test.id, rulings);
+      const undo = await decide(test.id, rulings, changes);
       toast({ text, undo: () => undo().then(() => setWanted(item.id)) });
     } catch (error) {
       settled.current = undefined;

@@ -1,21 +1,15 @@
 import { t } from 'i18next';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Page } from '../../domain/marking/pages';
 import { boundsOf } from '../../domain/sheet/bounds';
 import type { Box, Field, LayoutPage } from '../../domain/sheet/layout';
+import { answerBoxes, LINE_HEIGHT } from '../../domain/sheet/writing';
 import { db, imageBlob } from '../../storage/database';
+import { useObjectUrl } from '../../ui/use-object-url';
 
-function usePictureUrl(scanId: string): string | undefined {
-  const [loaded, setLoaded] = useState<{ scanId: string; url: string }>();
-  useEffect(() => {
-    const loading = db.pictures.get(scanId).then((picture) => {
-      const url = picture ? URL.createObjectURL(imageBlob(picture)) : '';
-      setLoaded({ scanId, url });
-      return url;
-    });
-    return () => void loading.then((url) => URL.revokeObjectURL(url));
-  }, [scanId]);
-  return loaded?.scanId === scanId ? loaded.url || undefined : undefined;
+async function loadPicture(scanId: string): Promise<Blob | undefined> {
+  const picture = await db.pictures.get(scanId);
+  return picture && imageBlob(picture);
 }
 
 function layoutPage({ printing, scan }: Page): LayoutPage {
@@ -42,11 +36,17 @@ export function boxAround(fields: Field[], margin: number): Box {
   return boundsOf(bubbles, width * (margin + 0.5), height * (margin + 0.5));
 }
 
-/** The page from its top to the last bubble: a short test leaves most of the paper empty. */
+/** The page from its top to the last bubble or box: a short test leaves most of the paper empty. */
 function usedPart(page: Page): Box {
   const { width, height, locator } = page.printing.layout;
-  const bubbles = boxAround(layoutPage(page).fields, 2);
-  const bottom = locator.kind === 'chalkmark' ? Math.min(height, bubbles.y + bubbles.height) : height;
+  const { fields } = layoutPage(page);
+  const feet = [
+    ...fields.map((field) => boxAround([field], 2)).map((box) => box.y + box.height),
+    // Writing may run on under the last box.
+    ...answerBoxes(layoutPage(page)).map((box) => box.y + box.height + 3 * LINE_HEIGHT),
+  ];
+  const bottom =
+    locator.kind === 'chalkmark' && feet.length > 0 ? Math.min(height, Math.max(...feet)) : height;
   return { x: 0, y: 0, width, height: bottom };
 }
 
@@ -72,7 +72,12 @@ export function Picture({
       {/* Cuts the photo off at the box, where the outer element is wider. */}
       <svg {...shown} viewBox={viewBox} aria-hidden="true">
         <rect {...shown} fill="#fff" />
-        <image href={usePictureUrl(page.scan.id)} width={width} height={height} preserveAspectRatio="none" />
+        <image
+          href={useObjectUrl(page.scan.id, loadPicture)}
+          width={width}
+          height={height}
+          preserveAspectRatio="none"
+        />
         {children}
       </svg>
     </svg>

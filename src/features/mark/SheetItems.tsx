@@ -4,8 +4,9 @@ import { Link, useLocation } from 'wouter';
 import { lookAlike, type Page } from '../../domain/marking/pages';
 import type { Paper } from '../../domain/marking/papers';
 import { keepOnly } from '../../domain/marking/review';
+import { hasNoSheet } from '../../domain/printing';
 import type { Pupil } from '../../domain/pupils';
-import { isAllWritten, questionLabel } from '../../domain/questions/question';
+import { questionLabel } from '../../domain/questions/question';
 import type { Ruling } from '../../domain/scan';
 import { versionsOf } from '../../domain/test';
 import { Button } from '../../ui/Button';
@@ -138,11 +139,22 @@ export function MissingPageItem({
   settle,
 }: ItemProps<'missing-page'>): ReactNode {
   const said = { name: paperName(paper), page };
-  const unanswered = (): void =>
+  const unanswered = (papers: Paper[]) => (): void =>
     settle({
-      text: t('mark:missing.settled', said),
-      rulings: paper.pages.map(({ scan }) => ({ kind: 'unanswered-page', scanId: scan.id, page })),
+      text: t('mark:missing.settled', { ...said, count: papers.length }),
+      rulings: papers.flatMap(({ pages }) =>
+        pages.map(({ scan }): Ruling => ({ kind: 'unanswered-page', scanId: scan.id, page })),
+      ),
     });
+  const all = marked.items.flatMap((item) =>
+    item.kind === 'missing-page' && item.page === page ? item.paper : [],
+  );
+  // The last page of a long essay is often left blank by most of the class, and not photographed.
+  const forAll: Choice = {
+    label: t('mark:missing.all', { page, count: all.length }),
+    variant: 'quiet',
+    run: unanswered(all),
+  };
   return (
     <>
       <h2>{t('mark:missing.title', said)}</h2>
@@ -151,7 +163,8 @@ export function MissingPageItem({
       <Choices
         choices={[
           { ...useGoToScan(marked.test.id), variant: 'primary' },
-          { label: t('mark:missing.unanswered'), key: 'U', run: unanswered },
+          { label: t('mark:missing.unanswered'), key: 'U', run: unanswered([paper]) },
+          ...(all.length > 1 ? [forAll] : []),
         ]}
       />
     </>
@@ -233,7 +246,7 @@ function Sheetless({ kind, context, papers, supply, rulingOn, settle }: Sheetles
 
 export function NoSheetItem({ item: { papers }, marked, settle }: ItemProps<'no-sheet'>): ReactNode {
   const [toScan, toAnswers] = [useGoToScan(marked.test.id), useGoToAnswers(marked.test.id)];
-  const allWritten = isAllWritten(marked.questions);
+  const allWritten = hasNoSheet(marked);
   return (
     <Sheetless
       kind="noSheet"

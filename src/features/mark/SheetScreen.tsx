@@ -25,6 +25,7 @@ import { Overlay } from './Overlay';
 import { OwnerPicker } from './OwnerPicker';
 import { Picture } from './Picture';
 import { answerIs, type Settle, setAside, versionIs } from './settling';
+import { WrittenList } from './WrittenList';
 
 function Sheet({ marked, paper, page }: { marked: MarkedTest; paper: Paper; page: Page }): ReactNode {
   const { test, questions, papers } = marked;
@@ -122,6 +123,7 @@ function Sheet({ marked, paper, page }: { marked: MarkedTest; paper: Paper; page
           </div>
         )}
         <AnswerList entries={entries} onAnswer={setAnswer} />
+        <WrittenList marked={marked} paper={paper} page={page} />
       </div>
     </div>
   );

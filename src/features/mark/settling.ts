@@ -7,12 +7,14 @@ import type { PrintedQuestion } from '../../domain/printing';
 import { VERSIONS, type Version } from '../../domain/questions/question';
 import type { Answer } from '../../domain/questions/question-type';
 import type { Ruling } from '../../domain/scan';
+import type { Change } from '../../storage/changes';
 import { answerText, paperName } from '../../ui/wording';
 
 /** The teacher's word, and how it is told back to them. */
 export interface Settlement {
   text: string;
   rulings: Ruling[];
+  changes?: Change[];
 }
 
 export type Settle = (settlement: Settlement) => void;

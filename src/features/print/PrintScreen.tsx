@@ -8,6 +8,7 @@ import { currentPrinting, fitsPerPage, isPreNamed } from '../../domain/printing'
 import { isAllWritten, isWritten } from '../../domain/questions/question';
 import { printableLocator } from '../../domain/sheet/shapes';
 import { SHEET_LIMITS } from '../../domain/sheet/spec';
+import { answerBoxes } from '../../domain/sheet/writing';
 import type { Test } from '../../domain/test';
 import { save, update } from '../../storage/changes';
 import { Button, LinkButton } from '../../ui/Button';
@@ -17,6 +18,7 @@ import { classPath, stepPath } from '../../ui/paths';
 import { BesideSheet, QuestionPaperScreen } from './QuestionPaper';
 import { SheetPreview } from './SheetPreview';
 import { downloadSheets, seatsFor, sheetTexts } from './sheets';
+import { WritingOptions } from './WritingOptions';
 
 interface Props {
   marked: MarkedTest;
@@ -83,6 +85,8 @@ function PrintOptions({ marked, ownSheet }: Props): ReactNode {
     (printing) => JSON.stringify(printing.layout.pages) === JSON.stringify(layout.pages),
   );
   const outOfSeats = isPreNamed(marked) && seatsFor(marked).length > SHEET_LIMITS.seats;
+  const isTooLong =
+    pages.length > SHEET_LIMITS.pages && layout.pages.some((each) => answerBoxes(each).length > 0);
 
   return (
     <div className="print-columns">
@@ -115,13 +119,18 @@ function PrintOptions({ marked, ownSheet }: Props): ReactNode {
           )}
         </p>
         <WhoseSheet marked={marked} onChange={change} />
+        {marked.questions.some(isWritten) && <WritingOptions marked={marked} />}
+        {pages.length > 1 && marked.pupils.length === 0 && test.idDigits === 0 && (
+          <Notice tone="look" text={t('answers:paper.noNumber')} />
+        )}
+        {isTooLong && <Notice tone="error" text={t('answers:paper.tooLong', { max: SHEET_LIMITS.pages })} />}
         {pages.length > 1 && <Notice text={t('print:severalPages', { count: pages.length })} />}
         {outOfSeats && <Notice tone="error" text={t('print:outOfSeats', { max: SHEET_LIMITS.seats })} />}
         <div className="row">
           <Button
             variant={isPrinted ? undefined : 'primary'}
             icon={Download}
-            disabled={writing || outOfSeats}
+            disabled={writing || outOfSeats || isTooLong}
             onClick={() => startWriting(() => downloadSheets(test.id).catch(reportError))}
           >
             {t(writing ? 'print:writing' : 'print:download')}
@@ -138,7 +147,7 @@ function PrintOptions({ marked, ownSheet }: Props): ReactNode {
         <div>{ownSheet}</div>
       </section>
       <div className="stack tight print-desk">
-        {pages.length > 1 && (
+        {pages.length > 1 && !isTooLong && (
           <Segments
             label={t('print:page')}
             value={page}
@@ -146,7 +155,9 @@ function PrintOptions({ marked, ownSheet }: Props): ReactNode {
             onChange={setPageShown}
           />
         )}
-        {!outOfSeats && <SheetPreview layout={layout} pageIndex={page - 1} sheets={sheetTexts(marked)} />}
+        {!outOfSeats && !isTooLong && (
+          <SheetPreview layout={layout} pageIndex={page - 1} sheets={sheetTexts(marked)} />
+        )}
       </div>
     </div>
   );
@@ -177,7 +188,9 @@ function AnswerSheet({ marked, ownSheet }: Props): ReactNode {
 }
 
 export function PrintScreen({ marked, ownSheet }: Props): ReactNode {
-  if (isAllWritten(marked.questions)) return <QuestionPaperScreen marked={marked} />;
+  const { test, questions } = marked;
+  if (isAllWritten(questions) && (!test.boxes || test.templateId))
+    return <QuestionPaperScreen marked={marked} />;
   const sheet = <AnswerSheet marked={marked} ownSheet={ownSheet} />;
-  return marked.questions.some(isWritten) ? <BesideSheet marked={marked}>{sheet}</BesideSheet> : sheet;
+  return questions.some(isWritten) ? <BesideSheet marked={marked}>{sheet}</BesideSheet> : sheet;
 }

@@ -2,18 +2,23 @@ import { t } from 'i18next';
 import { ArrowRight, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { MarkedTest } from '../../domain/marking/review';
+import { linesFor } from '../../domain/printing';
 import { isWritten, questionLabel, taskOf } from '../../domain/questions/question';
 import { Button, LinkButton } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { stepPath } from '../../ui/paths';
 import { someOf, testTitle } from '../../ui/wording';
-
-const MOST_LINES = 10;
+import { LineCounts, WhereTheyWrite } from './WritingOptions';
 
 function askedIn({ questions }: MarkedTest) {
   return questions.flatMap((question, index) =>
     isWritten(question)
-      ? { id: question.id, label: questionLabel(question, index), ...taskOf(question) }
+      ? {
+          id: question.id,
+          label: questionLabel(question, index),
+          lines: linesFor(question),
+          ...taskOf(question),
+        }
       : [],
   );
 }
@@ -27,13 +32,13 @@ function QuestionPaper({ marked }: { marked: MarkedTest }): ReactNode {
         <span>{t('sheet:name')}</span>
         <span>{t('sheet:number')}</span>
       </p>
-      {askedIn(marked).map(({ id, label, text, context, points }) => (
+      {askedIn(marked).map(({ id, label, text, context, points, lines }) => (
         <section key={id}>
           {context && <p dir="auto">{context}</p>}
           <p dir="auto">
             <strong>{label}.</strong> {text} <small>({t('questions:note.points', { count: points })})</small>
           </p>
-          {[...Array(Math.min(MOST_LINES, Math.ceil(points) + 1)).keys()].map((line) => (
+          {[...Array(lines).keys()].map((line) => (
             <div key={line} className="writing-line" />
           ))}
         </section>
@@ -48,6 +53,8 @@ export function QuestionPaperScreen({ marked }: { marked: MarkedTest }): ReactNo
       <section className="card stack screen-only">
         <h2>{t('answers:paper.title')}</h2>
         <p className="soft">{t('answers:paper.lead')}</p>
+        {!marked.test.templateId && <WhereTheyWrite marked={marked} />}
+        <LineCounts marked={marked} />
         <div className="row">
           <Button variant="primary" icon={Printer} onClick={() => print()}>
             {t('answers:paper.print')}
@@ -70,11 +77,13 @@ export function BesideSheet({ marked, children }: { marked: MarkedTest; children
   return (
     <>
       <div className="stack screen-only">
-        <Notice text={t('answers:paper.besideSheet', { count: labels.length, labels: someOf(labels) })}>
-          <Button icon={Printer} onClick={() => print()}>
-            {t('answers:paper.print')}
-          </Button>
-        </Notice>
+        {(!marked.test.boxes || marked.test.templateId) && (
+          <Notice text={t('answers:paper.besideSheet', { count: labels.length, labels: someOf(labels) })}>
+            <Button icon={Printer} onClick={() => print()}>
+              {t('answers:paper.print')}
+            </Button>
+          </Notice>
+        )}
         {children}
       </div>
       <div className="print-only">

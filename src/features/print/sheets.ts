@@ -1,6 +1,7 @@
 import { t } from 'i18next';
 import { currentPrinting, isPreNamed, type TestPlan } from '../../domain/printing';
 import { knownNumbers } from '../../domain/pupils';
+import { isAllWritten } from '../../domain/questions/question';
 import type { SheetText } from '../../domain/sheet/shapes';
 import { put, save, update } from '../../storage/changes';
 import { atomically } from '../../storage/database';
@@ -21,7 +22,7 @@ export function sheetTexts(plan: TestPlan): SheetText[] {
       number: t('sheet:number'),
       version: t('sheet:version'),
       continued: t('sheet:continued'),
-      instructions: t('sheet:instructions'),
+      instructions: t(isAllWritten(plan.questions) ? 'sheet:writeInside' : 'sheet:instructions'),
     },
   };
   if (!isPreNamed(plan)) return [master];

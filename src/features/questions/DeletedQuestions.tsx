@@ -22,7 +22,12 @@ export function DeletedQuestions({
   );
   const inUse = printings.filter(({ id }) => !test.templateId || id === test.templateId);
   const items = stored.flatMap((question) => {
-    if (!isBubbled(question)) return [];
+    if (!isBubbled(question)) {
+      const [box] = inUse.findLast(({ boxes }) => boxes?.[question.id])?.boxes?.[question.id] ?? [];
+      return question.deleted && box
+        ? [{ id: question.id, label: Number.parseInt(box.name.slice(1), 10) }]
+        : [];
+    }
     const { id, deleted, label, format } = question;
     const canReturn = deleted && (test.templateId !== null || canBePrinted(format));
     const printing = canReturn && inUse.findLast((other) => other.questions[id]);

@@ -136,7 +136,11 @@ export function QuestionsScreen({
   const unfinished = keylessVersions(questions, versionsOf(test));
   const total = markings.reduce((sum, { points, dropped }) => sum + (dropped ? 0 : points), 0);
   const allWritten = isAllWritten(questions);
-  const next = marked.papers.some(hasWork) ? 'results' : test.templateId || allWritten ? 'scan' : 'print';
+  const next = marked.papers.some(hasWork)
+    ? 'results'
+    : test.templateId || (allWritten && !test.boxes)
+      ? 'scan'
+      : 'print';
   const close = (): void => setDialog(undefined);
 
   return (

@@ -44,7 +44,7 @@ function sorted(papers: Paper[], column: Column | undefined, direction: number):
 /** A written answer shows as its mark. */
 function shortText(cell: Cell): string {
   if (cell.mark) return pointsText(cell.mark.points);
-  if (cell.state === 'unmarked' || cell.state === 'missing') return '?';
+  if (cell.state === 'unmarked' || cell.state === 'missing' || cell.rival) return '?';
   return cell.state === 'not-asked' ? '' : cellText(cell) || '–';
 }
 

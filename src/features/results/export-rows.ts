@@ -1,10 +1,11 @@
 import { t } from 'i18next';
 import { parseDecimal } from '../../domain/columns';
+import { isLegible, isVerbatim } from '../../domain/handwriting/trust';
 import { awaitsSheet, type Cell, finalScore, type Paper } from '../../domain/marking/papers';
 import type { MarkedTest } from '../../domain/marking/review';
 import { isWritten, roundPoints, taskIn } from '../../domain/questions/question';
 import type { Photo } from '../../domain/scan';
-import type { Comment } from '../../domain/written/answer';
+import type { Comment, WrittenAnswer } from '../../domain/written/answer';
 import { isBlank, sameText } from '../../domain/written/mark';
 import type { Task } from '../../domain/written/task';
 import type { ResultCell } from '../../formats/results-csv';
@@ -58,9 +59,15 @@ function fitted(text: string): ResultCell {
     : text.trim() || null;
 }
 
+/** Words that may be misread are not passed off as the pupil's. */
+function writtenText(answer: WrittenAnswer): string {
+  if (!isLegible(answer)) return t('handwriting:export.illegible');
+  return isVerbatim(answer) ? answer.text : t('handwriting:export.unsure', { text: answer.text.trim() });
+}
+
 function answerCell(cell: Cell | undefined): ResultCell {
   if (!cell) return null;
-  if (cell.written) return fitted(cell.written.text);
+  if (cell.written) return fitted(writtenText(cell.written));
   const text = cellText(cell);
   // A sign or a decimal mark is spelled as the spreadsheet expects. Plain digits stay as they were bubbled.
   return cell.printed?.shape.kind === 'number' && /\D/.test(text)

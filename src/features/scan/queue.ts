@@ -1,10 +1,7 @@
 import { liveQuery } from 'dexie';
-import { sha256 } from '../../domain/digest';
-import { printingShown, readablePrintings } from '../../domain/printing';
-import { readPhoto, VISION_POOL_SIZE } from '../../engines/vision';
-import { db, imageBlob } from '../../storage/database';
-import { photosIn, refusePhoto, setPhotoState, storeScan, tidyPhotos } from '../../storage/photos';
-import { loadPlan } from '../../storage/queries';
+import { VISION_POOL_SIZE } from '../../engines/vision';
+import { db } from '../../storage/database';
+import { photosIn, setPhotoState, tidyPhotos } from '../../storage/photos';
 
 const READING_LOCK = 'chalkmark-reading-photos';
 /** One more than there are workers, so that none waits for the database. */
@@ -18,16 +15,9 @@ async function read(id: string, signal: AbortSignal): Promise<void> {
   const photo = await db.photos.get(id);
   if (photo?.state !== 'waiting') return;
   try {
-    const [original, plan] = await Promise.all([db.originals.get(id), loadPlan(photo.testId)]);
-    if (!original || !plan) return await refusePhoto(photo, 'not-saved');
-    const printings = readablePrintings(plan);
-    const layouts = printings.map(({ layout }) => layout);
-    const [result, digest] = await Promise.all([
-      readPhoto(imageBlob(original), layouts, signal),
-      sha256(original.bytes),
-    ]);
-    if (result.status === 'refused') return await refusePhoto(photo, result.cause);
-    await storeScan(photo, { ...result, digest, printing: printingShown(printings, result.reading) });
+    // Loaded on demand, to keep the first screen's download small.
+    const { readWaitingPhoto } = await import('./read-photo');
+    await readWaitingPhoto(photo, signal);
   } catch (error) {
     if (signal.aborted) return;
     // The photo is kept, to be tried again when the teacher says so.

@@ -36,13 +36,16 @@ export async function copyTest(testId: string, title: string): Promise<Undo> {
   if (!plan) return save([]);
   const id = newId();
   const newIds = new Map(plan.questions.map((question) => [question.id, newId()]));
+  const copied = <Place>(byQuestion: Record<string, Place>): Record<string, Place> =>
+    Object.fromEntries(
+      Object.entries(byQuestion).map(([oldId, place]) => [newIds.get(oldId) ?? oldId, place]),
+    );
   const printings = plan.printings.map((printing) => ({
     ...printing,
     id: printingId(id, printing.layout),
     testId: id,
-    questions: Object.fromEntries(
-      Object.entries(printing.questions).map(([oldId, printed]) => [newIds.get(oldId) ?? oldId, printed]),
-    ),
+    questions: copied(printing.questions),
+    ...(printing.boxes && { boxes: copied(printing.boxes) }),
   }));
   const template = printings[plan.printings.findIndex((printing) => printing.id === plan.test.templateId)];
   return save([

@@ -50,7 +50,7 @@ export async function createSample(): Promise<string> {
   );
 
   const classId = newId();
-  const test = newTest(t('tests:sample.test'), classId, spec.paper);
+  const test = { ...newTest(t('tests:sample.test'), classId, spec.paper), boxes: false };
   const questions = spec.questions.map(formatOf).map((format, index) => {
     const question = newQuestion(test.id, index, format);
     const answer = typeOf(format).parse(key[index], format);

@@ -4,6 +4,7 @@ import { Check, Pencil, PenLine } from 'lucide-react';
 import { type ComponentProps, type ComponentType, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { Link } from 'wouter';
 import type { MarkedTest } from '../../domain/marking/review';
+import { hasNoSheet } from '../../domain/printing';
 import { isEssay, taskOf } from '../../domain/questions/question';
 import { markingProgress, type QuestionProgress } from '../../domain/written/progress';
 import { fullAnswers } from '../../domain/written/task';
@@ -119,6 +120,9 @@ export function MarkStep({
     if (current.total === 0) {
       return (
         <Empty icon={PenLine} title={t('written:empty.title')} text={t('written:empty.text')}>
+          {!hasNoSheet(marked) && (
+            <LinkButton to={stepPath(marked.test.id, 'scan')}>{t('common:next.scan')}</LinkButton>
+          )}
           <LinkButton variant="primary" to={answersPath(marked.test.id)}>
             {t('answers:open')}
           </LinkButton>

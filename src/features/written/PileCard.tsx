@@ -1,6 +1,8 @@
 import { t } from 'i18next';
 import { ChevronLeft, ChevronRight, Eraser, Merge, Split } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { Link } from 'wouter';
+import { isLegible, isVerbatim } from '../../domain/handwriting/trust';
 import type { WrittenQuestion } from '../../domain/questions/question';
 import type { Comment } from '../../domain/written/answer';
 import { groundsOf } from '../../domain/written/feedback';
@@ -9,21 +11,26 @@ import type { Reading } from '../../domain/written/suggestion';
 import type { Task } from '../../domain/written/task';
 import { save, type Undo, update } from '../../storage/changes';
 import { Button, IconButton } from '../../ui/Button';
+import { editTranscript, Handwritten } from '../../ui/handwriting/Handwritten';
+import { useHotkeys } from '../../ui/hotkeys';
+import { Highlighted } from '../../ui/marking/Highlighted';
 import { MarkButtons } from '../../ui/marking/MarkButtons';
 import { MarkChip } from '../../ui/marking/MarkChip';
 import { sameJson } from '../../ui/marking/use-steady';
 import { Notice } from '../../ui/Notice';
+import { sheetPath } from '../../ui/paths';
 import { useShowMore } from '../../ui/ShowMore';
 import { toast } from '../../ui/toasts';
 import { pointsText, someOf } from '../../ui/wording';
 import { Comments } from './Comments';
 import { marking } from './changes';
-import { Highlighted } from './Highlighted';
 import { Pupils } from './Pupils';
 import { Nearest, Reasons } from './Reasons';
 import { type Desk, idsOf } from './use-desk';
 
 const WORDINGS_AT_ONCE = 30;
+/** In millimetres of paper. Writing that is no wider stands side by side. */
+const WIDEST_TILE = 70;
 const NAMES_SHOWN = 4;
 /** An answer of more characters scrolls in its own box, which the keyboard must reach. */
 const LONG_ANSWER = 600;
@@ -41,6 +48,10 @@ interface Props {
   onShowsFeedback(shows: boolean): void;
 }
 
+function isSmallCrop({ answer: { handwriting } }: Entry): boolean {
+  return !handwriting || handwriting.pieces.every(({ crop }) => crop.width / crop.scale <= WIDEST_TILE);
+}
+
 function Wordings({
   pile: { entries, mark, suggestion },
   readings,
@@ -52,10 +63,14 @@ function Wordings({
   const reasonsOf = ([{ index }]: Entry[]): unknown => readings && groundsOf(readings[index].evidence);
   return (
     <>
-      <ul className="wordings">
+      <ul
+        className={`wordings ${entries.length > 1 && entries.some(({ answer }) => answer.handwriting) && entries.every(isSmallCrop) ? 'wall' : ''}`}
+      >
         {shown.map((same, at) => {
           const [{ index, answer, suggestion: own }] = same;
-          const evidence = readings?.[index].evidence;
+          const evidence = isLegible(answer) ? readings?.[index].evidence : undefined;
+          const { handwriting } = answer;
+          const scanId = nameOf && !isVerbatim(answer) && handwriting?.pieces[0].scanId;
           // Reasons that are those of the first answer are not said again.
           const hasOwnReasons = at === 0 || !sameJson(reasonsOf(same), reasonsOf(all[0]));
           const who = nameOf
@@ -63,15 +78,24 @@ function Wordings({
             : t('written:pupils', { count: same.length });
           return (
             <li key={answer.id} className="stack tight">
-              <p
-                className="answer-text"
-                dir="auto"
-                tabIndex={answer.text.length > LONG_ANSWER ? 0 : undefined}
-              >
-                <Highlighted text={answer.text} evidence={evidence} />
-              </p>
+              {handwriting ? (
+                <Handwritten handwriting={handwriting} evidence={evidence} />
+              ) : (
+                <p
+                  className="answer-text"
+                  dir="auto"
+                  tabIndex={answer.text.length > LONG_ANSWER ? 0 : undefined}
+                >
+                  <Highlighted text={answer.text} evidence={evidence} />
+                </p>
+              )}
               <div className="row">
                 <span className="hint grow">{who}</span>
+                {scanId && (
+                  <Link className="hint" to={sheetPath(answer.testId, scanId)}>
+                    {t('handwriting:wholeSheet')}
+                  </Link>
+                )}
                 {!mark && own && own.mark !== suggestion?.mark && <MarkChip suggestion={own} />}
                 {all.length > 1 && (
                   <Button variant="quiet" icon={Split} onClick={() => onPullOut(same)}>
@@ -129,6 +153,8 @@ export function PileCard(props: Props): ReactNode {
     if (document.activeElement?.closest('input, textarea, select, .pile-list')) return;
     card.current?.focus({ preventScroll: true });
   }, []);
+
+  useHotkeys({ e: () => editTranscript(card.current) });
 
   /** Undoing brings these answers back in front of the teacher. */
   async function tell(text: string, saving: Promise<Undo>): Promise<void> {

@@ -1,7 +1,10 @@
 import { t } from 'i18next';
 import { TriangleAlert } from 'lucide-react';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
+import { isLegible } from '../../domain/handwriting/trust';
+import type { Piece } from '../../domain/handwriting/writing';
 import { needsChecking, type Pile, wordings } from '../../domain/written/piles';
+import { CropImage } from '../../ui/handwriting/CropImage';
 import { MarkChip } from '../../ui/marking/MarkChip';
 import { sameJson } from '../../ui/marking/use-steady';
 import { useShowMore } from '../../ui/ShowMore';
@@ -12,6 +15,8 @@ const LONGEST_EXCERPT = 200;
 interface RowProps extends Pick<Pile, 'mark' | 'suggestion'> {
   id: string;
   text: string;
+  /** Shown in place of words that could not be read. */
+  piece?: Piece;
   count: number;
   hasDoubt: boolean;
   isCurrent: boolean;
@@ -21,6 +26,7 @@ interface RowProps extends Pick<Pile, 'mark' | 'suggestion'> {
 const Row = memo(function Row({
   id,
   text,
+  piece,
   count,
   hasDoubt,
   isCurrent,
@@ -34,7 +40,7 @@ const Row = memo(function Row({
           {count}
         </span>
         <span className="pile-text" dir="auto">
-          {text}
+          {piece ? <CropImage piece={piece} /> : text}
         </span>
         {hasDoubt && <TriangleAlert role="img" aria-label={t('written:filter.check')} />}
         <MarkChip {...chip} />
@@ -73,6 +79,9 @@ export function PileList({ piles, current, onOpen }: Props): ReactNode {
             key={pile.id}
             id={pile.id}
             text={wordings(pile.entries)[0][0].answer.text.slice(0, LONGEST_EXCERPT)}
+            piece={
+              isLegible(pile.entries[0].answer) ? undefined : pile.entries[0].answer.handwriting?.pieces[0]
+            }
             count={pile.entries.length}
             mark={pile.mark}
             suggestion={pile.suggestion}

@@ -103,7 +103,8 @@ export function QuestionMarking({ marked, question, next }: Props): ReactNode {
         )}
         <div className="row spread">
           <p className="hint grow keyboard-only">
-            {keysHint(task)} {t('written:keys.others')}
+            {keysHint(task)} {t('written:keys.others')}{' '}
+            {pile?.entries.some(({ answer }) => answer.handwriting) && t('handwriting:keys')}
           </p>
           <Checkbox label={t('written:hideNames')} checked={names.areHidden} onChange={names.hide} />
         </div>

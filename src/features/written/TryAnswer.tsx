@@ -3,11 +3,11 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { GivenMark, Reading, Suggestion } from '../../domain/written/suggestion';
 import { readAnswers } from '../../engines/language';
 import { Field } from '../../ui/fields';
+import { Highlighted } from '../../ui/marking/Highlighted';
 import { MarkChip } from '../../ui/marking/MarkChip';
 import { ReadingStatus } from '../../ui/marking/ReadingStatus';
 import { causeOf } from '../../ui/marking/use-reader';
 import { Notice } from '../../ui/Notice';
-import { Highlighted } from './Highlighted';
 import { Nearest, Reasons } from './Reasons';
 import type { Reader, Session } from './use-reading';
 

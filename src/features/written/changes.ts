@@ -1,5 +1,6 @@
-import type { WrittenMark } from '../../domain/written/answer';
-import { groundsOf } from '../../domain/written/feedback';
+import { isVerbatim, markedOn } from '../../domain/handwriting/trust';
+import type { WrittenAnswer, WrittenMark } from '../../domain/written/answer';
+import { type Grounds, groundsOf } from '../../domain/written/feedback';
 import type { Entry } from '../../domain/written/piles';
 import type { Reading } from '../../domain/written/suggestion';
 import { type Change, update } from '../../storage/changes';
@@ -7,14 +8,18 @@ import { sameJson } from '../../ui/marking/use-steady';
 
 export type Verdict = Pick<WrittenMark, 'points' | 'outOf' | 'source' | 'scheme'>;
 
+/** A pupil is not told that they left out a word that was only misread. */
+const groundsIn = (answer: WrittenAnswer, { evidence }: Reading): Grounds | undefined =>
+  isVerbatim(answer) ? groundsOf(evidence) : undefined;
+
 export function marking(
   { index, answer, suggestion }: Entry,
   verdict: Verdict,
   readings?: Reading[],
 ): Change {
   return update('answers', answer.id, {
-    mark: { ...verdict, suggested: suggestion?.mark ?? null, text: answer.text },
-    grounds: readings && groundsOf(readings[index].evidence),
+    mark: { ...verdict, suggested: suggestion?.mark ?? null, ...markedOn(answer) },
+    grounds: readings && groundsIn(answer, readings[index]),
   });
 }
 
@@ -29,7 +34,7 @@ export function regrounding(entries: Entry[], readings: Reading[]): Change[] {
     const key = answer.id + answer.changed.mark;
     if (!mark || done.has(key)) return [];
     done.add(key);
-    const grounds = groundsOf(readings[index].evidence);
+    const grounds = groundsIn(answer, readings[index]);
     return sameJson(grounds, answer.grounds) ? [] : update('answers', answer.id, { grounds });
   });
 }

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
+import { trusted } from '../../domain/handwriting/trust';
 import type { MarkedTest } from '../../domain/marking/review';
 import type { WrittenQuestion } from '../../domain/questions/question';
 import { givenMarks, type Pile, sortIntoPiles } from '../../domain/written/piles';
@@ -47,7 +48,7 @@ export function usePiles(question: WrittenQuestion, marked: MarkedTest): Piles {
   const piles = useMemo(
     () =>
       sortIntoPiles(
-        entries.map((entry) => ({ ...entry, suggestion: suggestions?.[entry.index] })),
+        entries.map((entry) => ({ ...entry, suggestion: trusted(entry.answer, suggestions?.[entry.index]) })),
         groupOf,
       ),
     [entries, suggestions, groupOf],

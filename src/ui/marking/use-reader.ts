@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'react';
+import { use, useEffect, useState } from 'react';
+import { HandwritingContext } from '../handwriting/context';
 
 /** What is being typed changes many times a second. */
 const SETTLE_MS = 400;
@@ -42,6 +43,8 @@ export function useReader<Session>(read: Read<Session>, startsAtOnce = true): Re
   const [outcome, setOutcome] = useState<{ read: Read<Session>; session: Session }>();
   const [run, setRun] = useState({ isWanted: startsAtOnce });
   const [first] = useState({ read });
+  // Each line of handwriting that is read would start this reading again.
+  const isHeld = use(HandwritingContext).isChanging;
 
   useEffect(() => {
     if (!run.isWanted) return;
@@ -57,6 +60,7 @@ export function useReader<Session>(read: Read<Session>, startsAtOnce = true): Re
     }
 
     report({ name: 'reading', share: 0 });
+    if (isHeld) return;
     const timer = setTimeout(
       () => start().catch((error) => report(failure(error))),
       read === first.read ? 0 : SETTLE_MS,
@@ -65,7 +69,7 @@ export function useReader<Session>(read: Read<Session>, startsAtOnce = true): Re
       clearTimeout(timer);
       controller.abort();
     };
-  }, [read, run, first]);
+  }, [read, run, first, isHeld]);
 
   function halt(next: ReadingState): void {
     setRun({ isWanted: false });
