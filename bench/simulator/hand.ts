@@ -1,8 +1,9 @@
-import type { SKRSContext2D } from '@napi-rs/canvas';
+import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Box, Point } from '../../src/domain/sheet/layout';
-import type { Pen } from './conditions';
+import { type Condition, PENS, type Pen } from './conditions';
 import type { MarkKind } from './pupil';
 import type { Random } from './random';
+import type { InkLine } from './writing';
 
 interface Ink {
   colour: string;
@@ -19,6 +20,9 @@ const INKS: Record<Pen, Ink> = {
   'black ballpoint': { colour: '28,26,32', width: [0.35, 0.5], pressure: [0.7, 0.92] },
   'red ballpoint': { colour: '200,38,56', width: [0.35, 0.5], pressure: [0.7, 0.92] },
 };
+
+export const penIn = (conditions: Condition[]): Pen =>
+  PENS.find((pen) => conditions.includes(pen)) ?? 'heavy pencil';
 
 /** One pupil's pen, pressure and slant. Draws in millimetres. */
 export class Hand {
@@ -99,16 +103,26 @@ export class Hand {
     );
   }
 
-  /** Legible, in whatever font this machine has, so for pictures to look at and not for measuring. */
-  write(text: string, { x, y, height }: Box): void {
-    const { context, random } = this;
-    context.fillStyle = `rgba(${this.colour},0.85)`;
-    let left = x;
-    for (const letter of text) {
-      context.font = `italic ${random.between(5.4, 6.4).toFixed(1)}px sans-serif`;
-      context.fillText(letter, left, y + 0.72 * height + random.around(0.4));
-      left += context.measureText(letter).width + random.between(0.1, 0.6);
-    }
+  /** Writes the line in this pen, from `start` on its baseline, with `scale` millimetres for each of its pixels. */
+  trace({ ink, baseline }: InkLine, start: Point, scale: number): void {
+    const coloured = createCanvas(ink.width, ink.height).getContext('2d');
+    coloured.drawImage(ink, 0, 0);
+    coloured.globalCompositeOperation = 'source-in';
+    coloured.fillStyle = `rgba(${this.colour},${this.linePressure.toFixed(3)})`;
+    coloured.fillRect(0, 0, ink.width, ink.height);
+    this.context.imageSmoothingQuality = 'high';
+    this.context.drawImage(
+      coloured.canvas,
+      start.x,
+      start.y - baseline * scale,
+      ink.width * scale,
+      ink.height * scale,
+    );
+  }
+
+  /** One stroke through the points. */
+  draw(...points: Point[]): void {
+    this.stroke(points, this.linePressure);
   }
 
   /** Loops that pass for joined-up writing, and spell nothing. */
@@ -129,9 +143,13 @@ export class Hand {
           };
         });
       });
-      this.stroke(points.flat(), Math.min(0.9, this.pressure + 0.2));
+      this.draw(...points.flat());
       left += letters * 2.7 + 4;
     }
+  }
+
+  private get linePressure(): number {
+    return Math.min(0.9, this.pressure + 0.2);
   }
 
   private shade(centre: Point, radius: number, pressure: number): void {

@@ -8,8 +8,9 @@ import { blankPaper, makePaper } from './paper';
 import { Printout } from './printout';
 import { type Fill, planMarks, randomFill } from './pupil';
 import { Random } from './random';
+import type { Answer } from './writing';
 
-export { type Condition, type Fill, Printout };
+export { type Answer, type Condition, type Fill, Printout };
 
 export interface Shot {
   /** The same seed and settings give the same bytes. */
@@ -24,6 +25,8 @@ export interface Shot {
   seat?: number;
   /** Written legibly in the name box, in place of a scribble. */
   name?: string;
+  /** What is written in each ruled box, by its name, such as `{ 'q7.1': 'It melts.' }`. Others stay empty. */
+  answers?: Record<string, Answer>;
   /** From 1: another photo of the very same paper. */
   retake?: number;
 }
@@ -37,7 +40,7 @@ export interface Photo {
 
 export async function photograph(
   printout: Printout,
-  { seed, conditions = [], fill, page: pageNumber = 1, seat, name, retake = 0 }: Shot,
+  { seed, conditions = [], fill, page: pageNumber = 1, seat, name, answers = {}, retake = 0 }: Shot,
 ): Promise<Photo> {
   const random = new Random(seed);
   const { layout } = printout;
@@ -52,7 +55,7 @@ export async function photograph(
   const marks = planMarks(page, fill ?? randomFill(page, conditions, random), conditions, random);
   const print = await printout.raster(cell, pixelsPerMm);
   const paper = await makePaper(
-    { layout, page, print, pixelsPerMm, marks, name: seat ? '' : name },
+    { layout, page, print, pixelsPerMm, marks, name: seat ? '' : name, answers },
     conditions,
     random,
   );

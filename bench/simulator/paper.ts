@@ -2,12 +2,13 @@ import { type Canvas, createCanvas, ImageData, type SKRSContext2D } from '@napi-
 import { PAPER_SIZES, sheetFrame } from '../../src/domain/sheet/frame';
 import type { LayoutPage, Point, SheetLayout, Size } from '../../src/domain/sheet/layout';
 import { printableLocator } from '../../src/domain/sheet/shapes';
-import { type Condition, PENS } from './conditions';
-import { Hand } from './hand';
+import type { Condition } from './conditions';
+import { Hand, penIn } from './hand';
 import { photocopyTwice } from './photocopier';
 import type { GreyImage } from './printout';
 import type { Mark } from './pupil';
 import type { Random } from './random';
+import { type Answer, writeAnswer } from './writing';
 
 /** A piece of paper as it lies before the camera. Points are in mm from its centre. */
 export interface Paper extends Size {
@@ -27,6 +28,7 @@ export interface FilledSheet {
   marks: Record<string, Mark[]>;
   /** What the pupil writes in the name box: a scribble if left out. */
   name?: string;
+  answers: Record<string, Answer>;
 }
 
 const PAPER_TINTS = ['#fbfbf8', '#f6f7fc', '#f7f3e6', '#ece7d8'];
@@ -131,7 +133,7 @@ function tonerOf({ data, width, height }: GreyImage): Canvas {
 }
 
 function writeOn(context: SKRSContext2D, sheet: FilledSheet, conditions: Condition[], random: Random): void {
-  const hand = new Hand(context, PENS.find((pen) => conditions.includes(pen)) ?? 'heavy pencil', random);
+  const hand = new Hand(context, penIn(conditions), random);
   for (const { name, bubbles, bubbleSize } of sheet.page.fields) {
     for (const bubble of bubbles) {
       const mark = sheet.marks[name].find(({ value }) => value === bubble.value);
@@ -141,11 +143,14 @@ function writeOn(context: SKRSContext2D, sheet: FilledSheet, conditions: Conditi
       }
     }
   }
+  for (const box of sheet.page.writingBoxes) {
+    if (box.name in sheet.answers) writeAnswer(hand, sheet.answers[box.name], box, random);
+  }
   const nameBox = sheet.page.writingBoxes.find(({ name }) => name === 'name');
   if (!nameBox) return;
   const room = { ...nameBox, x: nameBox.x + 15, width: nameBox.width - 20 };
   if (sheet.name === undefined) hand.scribble(room);
-  else hand.write(sheet.name, room);
+  else writeAnswer(hand, sheet.name, { ...room, height: room.height - 1 }, random);
 }
 
 function drawThumb(context: SKRSContext2D, markerRadius: number, random: Random): void {

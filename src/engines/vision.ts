@@ -1,6 +1,7 @@
 import type { Remote } from 'comlink';
-import type { Crop, CutOptions } from '../domain/handwriting/crop';
+import type { Crop, CropPicture, CutOptions } from '../domain/handwriting/crop';
 import type { PageRefusal } from '../domain/handwriting/transcript';
+import type { SplitWriting } from '../domain/handwriting/workers';
 import type { SheetLayout } from '../domain/sheet/layout';
 import type { ScanResult, VisionApi } from '../domain/sheet/reading';
 import { WorkerPool } from './worker-pool';
@@ -53,4 +54,13 @@ export async function readPhoto(
 /** The writing in a photo of ordinary paper, as a crop that is kept and read like a box's. It needs no pack. */
 export async function cutPage(photo: Blob, signal?: AbortSignal): Promise<Crop | PageRefusal> {
   return (await attempt<Crop | PageRefusal>((vision) => vision.cutPage(photo), signal)) ?? 'crashed';
+}
+
+/** Undefined if the picture cannot be opened. */
+export function splitLines(
+  picture: CropPicture,
+  upsideDown: boolean,
+  signal?: AbortSignal,
+): Promise<SplitWriting | undefined> {
+  return attempt((vision) => vision.splitLines(picture, upsideDown), signal);
 }

@@ -1,6 +1,6 @@
 import type { StraightenedPicture } from '../../src/domain/sheet/reading';
 import { scaleAt } from './geometry/placement';
-import { encodeJpeg } from './image/encode';
+import { encode } from './image/encode';
 import { warp } from './image/warp';
 import type { Located } from './locate/located';
 
@@ -18,5 +18,5 @@ export async function straightenedPicture({
   const wanted = Math.max(PIXELS_A_CELL / Math.min(grid.cell.width, grid.cell.height), 600 / longer);
   const scale = Math.min(wanted, LONGEST_SIDE / longer, scaleAt(place, { x: width / 2, y: height / 2 }));
   const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
-  return encodeJpeg(warp(photo, place, { x: 0, y: 0, width, height }, size));
+  return encode(warp(photo, place, { x: 0, y: 0, width, height }, size), 'image/jpeg', 0.75);
 }

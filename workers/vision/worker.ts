@@ -1,6 +1,8 @@
 import { expose, transfer } from 'comlink';
+import type { CutOptions } from '../../src/domain/handwriting/crop';
 import type { SheetLayout } from '../../src/domain/sheet/layout';
 import type { ScanResult, VisionApi } from '../../src/domain/sheet/reading';
+import { cropsOfSheet, cutPage, linesOfCrop } from './crops';
 import { decodePicture } from './image/decode';
 import { type ImportedSheet, prepareImportedSheet } from './locate/imported-sheet';
 import { openCvReady } from './opencv';
@@ -23,7 +25,7 @@ async function prepare(layout: SheetLayout): Promise<ImportedSheet[]> {
 const isDense = ({ layout, grid }: ImportedSheet): boolean =>
   Math.max(layout.width / grid.cell.width, layout.height / grid.cell.height) > 48;
 
-async function read(file: Blob, layouts: SheetLayout[]): Promise<ScanResult> {
+async function read(file: Blob, layouts: SheetLayout[], options?: CutOptions): Promise<ScanResult> {
   await openCvReady;
   const own = layouts.filter(({ locator }) => locator.kind === 'chalkmark');
   const imported: ImportedSheet[] = [];
@@ -33,7 +35,8 @@ async function read(file: Blob, layouts: SheetLayout[]): Promise<ScanResult> {
   const outcome = typeof photo === 'string' ? photo : readSheet(photo, { own, imported });
   if (typeof outcome === 'string') return { status: 'refused', cause: outcome };
   const picture = await straightenedPicture(outcome.located);
-  return transfer({ status: 'read', reading: outcome.reading, picture, crops: {} }, [picture.bytes]);
+  const crops = await cropsOfSheet(file, outcome.located, options);
+  return transfer({ status: 'read', reading: outcome.reading, picture, crops }, [picture.bytes]);
 }
 
 async function practise(): Promise<void> {
@@ -43,4 +46,9 @@ async function practise(): Promise<void> {
 
 let practised: Promise<void> | undefined;
 
-expose({ ready: () => (practised ??= practise()), read, cutPage: async () => 'crashed' } satisfies VisionApi);
+expose({
+  ready: () => (practised ??= practise()),
+  read,
+  cutPage,
+  splitLines: linesOfCrop,
+} satisfies VisionApi);

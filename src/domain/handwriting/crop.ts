@@ -9,16 +9,20 @@ export type CropDoubt =
 
 export type CropState = { state: 'empty' | 'written' } | { state: 'unclear'; cause: CropDoubt };
 
-/** Grey and evenly lit. Unless the box is empty, it is without the print and trimmed to the writing. */
+/** Grey. Writing is evenly lit, without the print, and trimmed; a box with none is shown as it was photographed. */
 export interface CropPicture {
   bytes: ArrayBuffer;
   type: string;
   width: number;
   height: number;
-  /** Pixels for a millimetre of paper. */
+  /** Pixels for a millimetre of paper. On ordinary paper it is a guess from the size of the letters. */
   scale: number;
   /** Pixels from one of the box's rules to the next. */
   linePitch: number;
+  /** Where it is known: 0 for a picture that is only to be looked at, 1 for a single line as it was given. */
+  lines?: 0 | 1;
+  /** The paper is dirty, as from a copier, so a speck may pass for a decimal point. */
+  speckled?: true;
 }
 
 /** What one writing box holds. It is all that is needed to read the box later. */

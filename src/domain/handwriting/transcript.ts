@@ -1,4 +1,4 @@
-import type { RefusalCause } from '../sheet/reading';
+import type { UnusableFile } from '../sheet/reading';
 import type { CropDoubt } from './crop';
 
 /** Stands in a transcript for a word that was crossed out. */
@@ -32,6 +32,4 @@ export interface Transcript {
 
 export const PAGE_LIMITS = { lines: 80 } as const;
 
-export type PageRefusal =
-  | Extract<RefusalCause, 'empty-file' | 'not-a-picture' | 'heic' | 'too-large' | 'too-small' | 'crashed'>
-  | 'too-many-lines';
+export type PageRefusal = UnusableFile | 'crashed' | 'too-many-lines';

@@ -1,9 +1,9 @@
 import { ANCHOR_SIDE } from './frame';
 import type { Caption, Field, Label, LayoutPage, Point, Size } from './layout';
 
-const BUBBLE = { width: 4.6, height: 4.6 };
-const COLUMN_PITCH = 6.6;
-const ROW_PITCH = 6.4;
+export const BUBBLE = { width: 4.6, height: 4.6 };
+export const COLUMN_PITCH = 6.6;
+export const ROW_PITCH = 6.4;
 const LABEL_WIDTH = 8;
 const HEADING_HEIGHT = 4;
 const WRITE_IN_HEIGHT = 6;

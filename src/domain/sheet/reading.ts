@@ -1,15 +1,14 @@
-import type { Crop, CutOptions } from '../handwriting/crop';
+import type { Crop, CropPicture, CutOptions } from '../handwriting/crop';
 import type { PageRefusal } from '../handwriting/transcript';
+import type { SplitWriting } from '../handwriting/workers';
 import type { Point, SheetLayout } from './layout';
 
 export const PHOTO_LIMITS = { megabytes: 50, megapixels: 110 } as const;
 
+export type UnusableFile = 'empty-file' | 'not-a-picture' | 'heic' | 'too-large' | 'too-small';
+
 export type RefusalCause =
-  | 'empty-file'
-  | 'not-a-picture'
-  | 'heic'
-  | 'too-large'
-  | 'too-small'
+  | UnusableFile
   | 'too-dark'
   | 'blurred'
   | 'no-sheet'
@@ -74,4 +73,5 @@ export interface VisionApi {
   ready(): Promise<void>;
   read(photo: Blob, layouts: SheetLayout[], options?: CutOptions): Promise<ScanResult>;
   cutPage(photo: Blob): Promise<Crop | PageRefusal>;
+  splitLines(picture: CropPicture, upsideDown: boolean): Promise<SplitWriting>;
 }

@@ -1,3 +1,4 @@
+import { BUBBLE, COLUMN_PITCH, ROW_PITCH } from '../../../src/domain/sheet/blocks';
 import { boundsOf } from '../../../src/domain/sheet/bounds';
 import type { Box, Field, Point, Size } from '../../../src/domain/sheet/layout';
 import { groupBy, median } from '../numbers';
@@ -43,4 +44,9 @@ export function gridOf(fields: Field[]): Grid {
   const pitch = { width: pitchOf(blocks, 'x', width / 2), height: pitchOf(blocks, 'y', height / 2) };
   const cell = { width: Math.min(pitch.width, 2.1 * width), height: Math.min(pitch.height, 2.1 * height) };
   return partOf({ cell, bubble: { width, height } }, fields);
+}
+
+/** For a page that has only writing boxes, whose photo is still judged by what the survey sees of `area`. */
+export function emptyGrid(area: Box): Grid {
+  return { fields: [], blocks: [], cell: { width: COLUMN_PITCH, height: ROW_PITCH }, bubble: BUBBLE, area };
 }

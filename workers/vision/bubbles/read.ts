@@ -41,6 +41,7 @@ export function readBubbles({
   layout,
   unsureBlocks,
 }: Located): Record<string, FieldReading> | RefusalCause {
+  if (page.grid.fields.length === 0) return {};
   const ours = layout.locator.kind === 'chalkmark';
   const fields = measureBubbles(page, !ours);
   const all = fields.flatMap(({ bubbles }) => bubbles);

@@ -31,7 +31,9 @@ export const isInside = ({ x, y }: Point, { width, height }: Size): boolean =>
 export const distanceToBorder = ({ x, y }: Point, { width, height }: Size): number =>
   Math.min(x, y, width - x, height - y);
 
-const turn = (a: Point, b: Point, c: Point): number => (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
+/** Positive where the way from `a` through `b` to `c` bends clockwise. */
+export const turn = (a: Point, b: Point, c: Point): number =>
+  (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
 
 /** Through two points, and on past them. */
 export type Line = [Point, Point];

@@ -1,12 +1,13 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import type { Size } from '../../../src/domain/sheet/layout';
-import { PHOTO_LIMITS, type RefusalCause } from '../../../src/domain/sheet/reading';
+import { PHOTO_LIMITS, type UnusableFile } from '../../../src/domain/sheet/reading';
 import { cv, type Mat, withOpenCv } from '../opencv';
 import { fromMat, type Grey, reduced, rotated } from './grey';
 
 /** Up to this, a picture is used as it is. */
 const LONGEST_SIDE = 2300;
 const SHORTEST_SIDE = 16;
+const longestFor = (wanted: number): number => (wanted > LONGEST_SIDE ? 1.1 * wanted : LONGEST_SIDE);
 const LUMA_FIRST = /^(I4\d\d|NV12)$/;
 
 let colourPixels: Mat | undefined;
@@ -21,8 +22,8 @@ function colourRoom({ width, height }: Size): Mat {
 /** In eighths, as a JPEG decoder scales: the smallest whose longer side is at least `wanted`. */
 function workingSize({ width, height }: Size, wanted: number): Size {
   const longer = Math.max(width, height);
-  const scale =
-    longer <= LONGEST_SIDE ? 1 : Math.min(Math.ceil((8 * wanted) / longer) / 8, LONGEST_SIDE / longer);
+  const longest = longestFor(wanted);
+  const scale = longer <= longest ? 1 : Math.min(Math.ceil((8 * wanted) / longer) / 8, longest / longer);
   return { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
 }
 
@@ -76,14 +77,16 @@ async function decodeJpeg(
     const { rotation, flip } = frame as { rotation?: number; flip?: boolean };
     const grey =
       rotation !== undefined && !flip && frame.visibleRect && (await greyOfFrame(frame, frame.visibleRect));
-    return grey ? reduced(rotation ? rotated(grey, rotation / 90) : grey, LONGEST_SIDE).image : undefined;
+    return grey
+      ? reduced(rotation ? rotated(grey, rotation / 90) : grey, longestFor(wanted) + 1).image
+      : undefined;
   } finally {
     frame.close();
   }
 }
 
 /** Grey, upright by its EXIF orientation, and scaled down to about `wanted` pixels if it is large. */
-export async function decodePicture(file: Blob, wanted = LONGEST_SIDE): Promise<Grey | RefusalCause> {
+export async function decodePicture(file: Blob, wanted = LONGEST_SIDE): Promise<Grey | UnusableFile> {
   if (file.size === 0) return 'empty-file';
   if (file.size > PHOTO_LIMITS.megabytes * 1e6) return 'too-large';
   const data = new Uint8Array(await file.arrayBuffer());
@@ -100,3 +103,7 @@ export async function decodePicture(file: Blob, wanted = LONGEST_SIDE): Promise<
     return header.type === 'heic' ? 'heic' : 'not-a-picture';
   }
 }
+
+/** A picture that the app made itself, at its own size. */
+export const decodeWhole = async (file: Blob): Promise<Grey> =>
+  throughCanvas(await createImageBitmap(file), Infinity);

@@ -14,10 +14,12 @@ function coloured({ data, width }: Grey): ImageData {
   return new ImageData(new Uint8ClampedArray(target.buffer, 0, data.length * 4), width);
 }
 
-export async function encodeJpeg(image: Grey): Promise<StraightenedPicture> {
+/** A browser that cannot write the type, as Safari cannot WebP, gives a JPEG. */
+export async function encode(image: Grey, type: string, quality: number): Promise<StraightenedPicture> {
   if (canvas?.width !== image.width || canvas.height !== image.height)
     canvas = new OffscreenCanvas(image.width, image.height);
   canvas.getContext('2d', { alpha: false, willReadFrequently: true })?.putImageData(coloured(image), 0, 0);
-  const file = await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.75 });
+  const file = await canvas.convertToBlob({ type, quality });
+  if (file.type !== type && type !== 'image/jpeg') return encode(image, 'image/jpeg', quality);
   return { bytes: await file.arrayBuffer(), type: file.type };
 }

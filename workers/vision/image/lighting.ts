@@ -32,7 +32,7 @@ export function evenlyLit(image: Grey, paper: Grey): Grey {
 
 const DIRECTIONS = 12;
 
-function morphed(image: Grey, operation: 'erode' | 'dilate', side: number): Grey {
+export function morphed(image: Grey, operation: 'erode' | 'dilate', side: number): Grey {
   return withOpenCv((own) => {
     const result = toMat(image, own);
     cv[operation](result, result, squareKernel(side, own));

@@ -1,7 +1,7 @@
 import { MARKER_RINGS, sheetFrame } from '../../../src/domain/sheet/frame';
 import type { SheetLayout } from '../../../src/domain/sheet/layout';
 import { printableLocator } from '../../../src/domain/sheet/shapes';
-import { gridOf } from '../bubbles/grid';
+import { emptyGrid, gridOf } from '../bubbles/grid';
 import { placePage } from '../bubbles/page';
 import { distance } from '../geometry/placement';
 import type { Grey } from '../image/grey';
@@ -48,7 +48,7 @@ function locateSighting(photo: Grey, { code, markers }: Sighting, layouts: Sheet
   );
   if (copies.some((other) => other && JSON.stringify(other) !== JSON.stringify(code)))
     return 'several-sheets';
-  const grid = gridOf(fields);
+  const grid = fields.length > 0 ? gridOf(fields) : emptyGrid(frame.inner);
   const unheld = grid.blocks.filter(
     ([{ bubbles }]) => !registration.matches.some(({ layout: point }) => distance(point, bubbles[0]) < 20),
   );

@@ -1,0 +1,54 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { ROOT } from '../../scripts/build';
+import { dataPath } from '../public-data';
+import type { GreyImage } from '../simulator/printout';
+
+export type SetName =
+  'iam-train' | 'iam-eval' | 'car-a-eval' | 'student-photo-lines' | 'student-photo-pages' | 'gnhk-lines';
+
+export interface Sample {
+  file: string;
+  path: string;
+  writer: string;
+  text: string;
+}
+
+export const HAS_HANDWRITING = existsSync(dataPath('handwriting/iam-eval.tsv'));
+
+function unpacked(name: SetName): string {
+  const folder = join(ROOT, '.cache', 'handwriting-sets', name);
+  if (!existsSync(folder)) {
+    const partial = `${folder}.${process.pid}`;
+    mkdirSync(partial, { recursive: true });
+    execFileSync('tar', ['-xf', dataPath(`handwriting/${name}.tar`), '-C', partial]);
+    renameSync(partial, folder);
+  }
+  return folder;
+}
+
+/** With `count`, that many, evenly spread. */
+export function samplesOf(name: SetName, count = Infinity): Sample[] {
+  const folder = unpacked(name);
+  const rows = readFileSync(dataPath(`handwriting/${name}.tsv`), 'utf8')
+    .trimEnd()
+    .split('\n')
+    .slice(1);
+  const kept = Math.min(count, rows.length);
+  return Array.from({ length: kept }, (_, index) => {
+    const [file, writer, text] = rows[Math.floor((index * rows.length) / kept)].split('\t');
+    return {
+      file,
+      path: join(folder, file),
+      writer,
+      text: name.endsWith('pages') ? text.replaceAll('\\n', '\n') : text,
+    };
+  });
+}
+
+export async function greyOf(picture: string | Buffer): Promise<GreyImage> {
+  const { data, info } = await sharp(picture).greyscale().raw().toBuffer({ resolveWithObject: true });
+  return { data: new Uint8Array(data), width: info.width, height: info.height };
+}
