@@ -1,7 +1,7 @@
-/** A file or text that is refused as a whole. `key` names its message in the `input` or `template` strings. */
+/** A file or text that is refused as a whole. `key` names its message in one of these sets of strings. */
 export class InputError extends Error {
   constructor(
-    readonly key: `${'input' | 'template'}:${string}`,
+    readonly key: `${'input' | 'template' | 'essays'}:${string}`,
     readonly values: Record<string, string | number> = {},
   ) {
     super(key);

@@ -1,5 +1,5 @@
-import { analyse } from 'chardet';
 import { InputError } from '../domain/input-error';
+import { plainText } from './plain-text';
 import { splitRows, TABLE_LIMITS, tidyCell, tidyLines, tidyRows } from './table-text';
 
 /** Rows are equally long, and empty ones are kept so that a row's index gives its line. */
@@ -33,26 +33,14 @@ export async function readTextOrSheets(file: File, asWritten = false): Promise<s
   const isWorkbook = bytes.length >= 4 && WORKBOOK_SIGNATURES.includes(new DataView(buffer).getUint32(0));
   let content: string | Sheet[];
   try {
-    content = isWorkbook
-      ? await readSheets(bytes, asWritten)
-      : new TextDecoder(encodingOf(bytes)).decode(bytes);
+    content = isWorkbook ? await readSheets(bytes, asWritten) : plainText(bytes);
   } catch (error) {
     throw error instanceof InputError ? error : new InputError('input:notATable', values);
-  }
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: they mark a binary file
-  if (typeof content === 'string' && /^%PDF|^\{\\rtf|^\s*<[!?a-z]|[\0-\x08]/i.test(content)) {
-    throw new InputError('input:notATable', values);
   }
   if (typeof content === 'string' ? !/[^\s,;"]/.test(content) : content.length === 0) {
     throw new InputError('input:emptyFile', values);
   }
   return content;
-}
-
-/** chardet can rank a legacy encoding above valid UTF-8 that has only a few accents, which it scores 80. */
-function encodingOf(bytes: Uint8Array): string | undefined {
-  const guesses = analyse(bytes);
-  return (guesses.find(({ name, confidence }) => name === 'UTF-8' && confidence >= 80) ?? guesses[0])?.name;
 }
 
 async function readSheets(bytes: Uint8Array, asWritten: boolean): Promise<Sheet[]> {

@@ -47,10 +47,19 @@ export function LinkButton({
 interface FileButtonProps
   extends ButtonProps,
     Pick<ComponentProps<'input'>, 'accept' | 'multiple' | 'capture'> {
+  /** Picks a folder, and gives every file in it. */
+  folder?: boolean;
   onFiles(files: File[]): void;
 }
 
-export function FileButton({ accept, multiple, capture, onFiles, ...button }: FileButtonProps): ReactNode {
+export function FileButton({
+  accept,
+  multiple,
+  capture,
+  folder,
+  onFiles,
+  ...button
+}: FileButtonProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -59,7 +68,7 @@ export function FileButton({ accept, multiple, capture, onFiles, ...button }: Fi
         ref={input}
         type="file"
         hidden
-        {...{ accept, multiple, capture }}
+        {...{ accept, multiple, capture, webkitdirectory: folder ? '' : undefined }}
         onChange={({ currentTarget }) => {
           const files = [...(currentTarget.files ?? [])];
           // Emptied, so that picking the same file again is a change too.

@@ -8,6 +8,8 @@ export interface AnswerRow {
   line: number;
   name: string;
   number: string;
+  /** What it is known by at the next import, if not its name and number. */
+  signature?: string;
   /** One for each column. */
   answers: string[];
   /** Another attempt by the same pupil counts. */
@@ -98,7 +100,7 @@ export function answerChanges(
     const earlier = lines.get(writerKey(writer));
     if (earlier) changes.clash ??= [earlier, line];
     lines.set(writerKey(writer), line);
-    const signed = signatureOf(row);
+    const signed = row.signature ?? signatureOf(row);
     questions.forEach(({ id, testId }, column) => {
       const place = { testId, questionId: id, writer };
       const text = row.answers[column];

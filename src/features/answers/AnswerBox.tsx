@@ -15,6 +15,8 @@ export interface Box {
   key: string;
   label: string;
   note?: string;
+  /** In an essay Enter starts a paragraph, and Ctrl+Enter moves on. */
+  isEssay: boolean;
   place: AnswerPlace;
   cell?: Cell;
   /** Set for an essay, which may be on ordinary paper. */
@@ -60,12 +62,13 @@ export function AnswerBox({
   takesFocus: boolean;
   onEnter(from: HTMLElement): void;
 }): ReactNode {
-  const { label, note, place, cell, photos, onFocus } = box;
+  const { label, note, isEssay, place, cell, photos, onFocus } = box;
   const handwriting = cell?.written?.handwriting;
   const isHandwritten = handwriting !== undefined && handwriting.pieces.length > 0;
   const id = useId();
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+    if (isEssay && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     onEnter(event.currentTarget);
   }
@@ -86,7 +89,7 @@ export function AnswerBox({
             spellCheck={false}
             autoCorrect="off"
             autoCapitalize="off"
-            enterKeyHint="next"
+            enterKeyHint={isEssay ? 'enter' : 'next'}
             dir="auto"
             value={cell?.written?.text ?? ''}
             onText={(text) => typeAnswer(place, text)}

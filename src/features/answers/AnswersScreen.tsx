@@ -3,10 +3,11 @@ import { t } from 'i18next';
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { MarkedTest } from '../../domain/marking/review';
-import { isWritten } from '../../domain/questions/question';
+import { isEssay, isWritten } from '../../domain/questions/question';
 import { LinkButton } from '../../ui/Button';
 import { stepPath } from '../../ui/paths';
 import { ImportAnswers } from './ImportAnswers';
+import { ImportEssays } from './ImportEssays';
 import { TypeAnswers } from './TypeAnswers';
 
 export function AnswersScreen({ marked }: { marked: MarkedTest }): ReactNode {
@@ -25,6 +26,7 @@ export function AnswersScreen({ marked }: { marked: MarkedTest }): ReactNode {
           </LinkButton>
         )}
       </ImportAnswers>
+      {written.some(isEssay) && <ImportEssays marked={marked} shownId={question?.id} />}
       {question && <TypeAnswers marked={marked} question={question} onQuestion={choose} />}
     </div>
   );

@@ -1,57 +1,18 @@
 import { t } from 'i18next';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { MarkedTest } from '../../domain/marking/review';
-import type { Rewrite } from '../../domain/written/import';
 import { strayCell } from '../../formats/answers';
 import type { Sheet } from '../../formats/table';
 import { storeImport } from '../../storage/answers';
 import { Dialog } from '../../ui/Dialog';
-import { NumberField, Segments, SelectField } from '../../ui/fields';
+import { NumberField, SelectField } from '../../ui/fields';
 import { Notice } from '../../ui/Notice';
-import { useShowMore } from '../../ui/ShowMore';
 import { inputProblem, undoable } from '../../ui/toasts';
-import { excerpt, someOf } from '../../ui/wording';
+import { someOf } from '../../ui/wording';
 import { ColumnChoices } from './ColumnChoices';
+import { Differences } from './Differences';
 import { guessChoices, type ImportPlan, planImport } from './import-plan';
 import { RowChoices } from './RowChoices';
-
-const DIFFERENCES = 3;
-
-function Differences({
-  differing,
-  replaces,
-  onChange,
-}: {
-  differing: Rewrite[];
-  replaces: boolean;
-  onChange(replaces: boolean): void;
-}): ReactNode {
-  const [shown, showMore] = useShowMore(differing, DIFFERENCES);
-  const markCount = differing.filter(({ stored }) => stored.mark).length;
-  return (
-    <section className="stack tight differences">
-      <Segments
-        label={t('answers:import.differ', { count: differing.length })}
-        hint={markCount > 0 ? t('answers:import.lapse', { count: markCount }) : undefined}
-        value={replaces}
-        options={[
-          { value: false, label: t('answers:import.keep') },
-          { value: true, label: t('answers:import.replace') },
-        ]}
-        onChange={onChange}
-      />
-      <ul className="stack tight">
-        {shown.map(({ stored, text, line }) => (
-          <li key={stored.id}>
-            <p>{t('answers:import.stored', { text: excerpt(stored.text, 200) })}</p>
-            <p>{t('answers:import.incoming', { text: excerpt(text, 200), line })}</p>
-          </li>
-        ))}
-      </ul>
-      {showMore}
-    </section>
-  );
-}
 
 function outlook({ changes: { added, filled, unchanged }, newQuestions, strangers }: ImportPlan): string {
   const blanks = added.filter(({ text, awaited }) => text === '' && !awaited).length;
@@ -107,7 +68,12 @@ export function ImportAnswersDialog({ title, sheets, marked, shownId, onStored, 
         <Notice tone="look" text={t('answers:import.mixed', { names: someOf(plan.mixed) })} />
       )}
       {differing.length > 0 && (
-        <Differences differing={differing} replaces={replaces} onChange={setReplaces} />
+        <Differences
+          differing={differing}
+          sourceOf={(line) => t('answers:import.row', { line })}
+          replaces={replaces}
+          onChange={setReplaces}
+        />
       )}
       <ColumnChoices
         key={`${sheetIndex} ${mapping.firstRow}`}

@@ -7,7 +7,7 @@ import { Checkbox, Select } from '../../ui/fields';
 import { useShowMore } from '../../ui/ShowMore';
 import { excerpt, paperName, someOf } from '../../ui/wording';
 import { type ImportChoices, type ImportPlan, namesNobody } from './import-plan';
-import { pupilLabel } from './wording';
+import { ownerOptions, pupilLabel } from './wording';
 
 const ROWS = 20;
 
@@ -20,14 +20,7 @@ interface Props {
 
 function RowList({ indexes, choices, plan, marked, onChange }: Props & { indexes: number[] }): ReactNode {
   const [shown, showMore] = useShowMore(indexes, ROWS);
-  const options = [
-    {
-      value: NEW,
-      label: t(marked.pupils.length > 0 ? 'answers:import.unlisted' : 'answers:import.newPupil'),
-    },
-    { value: LEFT_OUT, label: t('answers:import.role.left-out') },
-    ...marked.papers.filter(writerOf).map((paper) => ({ value: paper.key, label: pupilLabel(paper) })),
-  ];
+  const options = ownerOptions(marked);
   return (
     <div className="stack tight">
       <ul className="list pairings">

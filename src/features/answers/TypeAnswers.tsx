@@ -43,7 +43,11 @@ function Boxes({
       </ul>
       {showMore}
       <div className="row spread">
-        <p className="hint keyboard-only">{t('answers:type.keys')}</p>
+        <p className="hint keyboard-only">
+          {[...new Set(boxes.map((box) => t(box.isEssay ? 'essays:keys.typing' : 'answers:type.keys')))].join(
+            ' ',
+          )}
+        </p>
         {missing.length > 1 && (
           <Button
             onClick={() =>
@@ -94,6 +98,7 @@ export function TypeAnswers({ marked, question, onQuestion }: Props): ReactNode 
       key: `${asked.id} ${who.key}`,
       label: byPupil ? questionName(questions, index) : pupilLabel(who),
       note: byPupil ? excerpt(asked.format.text) : pupilNote,
+      isEssay: isEssay(asked),
       place: { testId: test.id, questionId: asked.id, writer: who.writer },
       cell: who.paper?.cells[index],
       photos: isEssay(asked) ? { attached: who.paper?.attached?.get(asked.id) } : undefined,

@@ -12,6 +12,7 @@ import { put, save, update } from '../../storage/changes';
 import { db } from '../../storage/database';
 import { testLoader } from '../../storage/queries';
 import { addPupils } from '../../storage/roster';
+import { guessOwners, planEssays } from './essay-plan';
 import { guessChoices, type ImportChoices, planImport, roleOf, withRole } from './import-plan';
 
 fc.configureGlobal({ seed: 1 });
@@ -179,4 +180,32 @@ test('typing and “No answer” keep one answer in a place, and an emptied box 
   expect((await load()).answers.map(({ text }) => text)).toEqual(['hot']);
   await typeAnswer(place, ' ');
   expect((await load()).papers[0].status).toBe('no-answers');
+});
+
+test('essay files go to their pupils, and importing them again costs no mark unasked', async () => {
+  await start(['Describe your village.'], ['Red Oak', 'Blue Elm', 'Blue Elm']);
+  const file = (path: string, text: string, modified = 0) => ({ path, text, modified });
+  const files = [
+    file('Red Oak.txt', 'Old'),
+    file('Red Oak (1).txt', 'New', 1),
+    file('Blue Elm.txt', 'Hills'),
+  ];
+  const before = await load();
+  const [red, , blue] = before.papers.map(({ key }) => key);
+  expect(guessOwners(files, 'q1', before)).toEqual([
+    { target: LEFT_OUT, doubt: 'older' },
+    { target: red, doubt: 'newest' },
+    { target: LEFT_OUT, doubt: 'several' },
+  ]);
+  expect(planEssays(files, [red, red, blue], 'q1', before).clash).toEqual([1, 2]);
+  await storeImport([], planEssays(files, [LEFT_OUT, red, blue], 'q1', before), false);
+
+  const again = [file('Folder/Oak, Red.docx', 'New'), file('Folder/Blue Elm.txt', 'Hills and a river')];
+  const after = await load();
+  const targets = guessOwners(again, 'q1', after).map(({ target }) => target);
+  expect(targets).toEqual([red, blue]);
+  const changes = planEssays(again, targets, 'q1', after);
+  expect(changes).toMatchObject({ added: [], unchanged: 1, differing: [{ line: 2 }] });
+  await storeImport([], changes, false);
+  expect((await texts()).map(([, text]) => text)).toEqual(['New', undefined, 'Hills']);
 });

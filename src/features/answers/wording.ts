@@ -1,5 +1,8 @@
 import { t } from 'i18next';
+import { writerOf } from '../../domain/marking/papers';
+import type { MarkedTest } from '../../domain/marking/review';
 import { isWritten, type Question, questionLabel } from '../../domain/questions/question';
+import { LEFT_OUT, NEW } from '../../domain/written/import';
 import { excerpt } from '../../ui/wording';
 
 /** A heading's start and end, since only the end tells "Why? [Score]" from "Why?". */
@@ -25,4 +28,16 @@ export function questionOptions(questions: Question[]): { value: string; label: 
 export function pupilLabel({ name, number }: { name: string; number: string }): string {
   if (!name) return t('common:pupilNumbered', { number });
   return number && number !== name ? t('answers:nameWithNumber', { name, number }) : name;
+}
+
+/** Where an imported row or file can go. */
+export function ownerOptions(marked: MarkedTest): { value: string; label: string }[] {
+  return [
+    {
+      value: NEW,
+      label: t(marked.pupils.length > 0 ? 'answers:import.unlisted' : 'answers:import.newPupil'),
+    },
+    { value: LEFT_OUT, label: t('answers:import.role.left-out') },
+    ...marked.papers.filter(writerOf).map((paper) => ({ value: paper.key, label: pupilLabel(paper) })),
+  ];
 }
