@@ -49,7 +49,7 @@ test('every screen of the sample passes axe in both themes and fits a phone', as
   await teacher.sees('Question 21 has 11 answers to mark');
   await check('mark-written');
   // Marking these has a test of its own.
-  for (const label of [21, 22]) {
+  for (const label of [21, 22, 23]) {
     await teacher.goTo('Questions');
     await teacher.press(`Change question ${label}`);
     await page.getByLabel(/^Drop/).check();

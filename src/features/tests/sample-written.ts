@@ -1,11 +1,13 @@
 import type { Pupil } from '../../domain/pupils';
 import { newQuestion } from '../../domain/questions/question';
-import { type ShortAnswerFormat, shortAnswer } from '../../domain/questions/short-answer';
+import type { WrittenFormat } from '../../domain/questions/registry';
+import { shortAnswer } from '../../domain/questions/short-answer';
 import { newAnswer } from '../../domain/written/answer';
 import { type Change, put } from '../../storage/changes';
+import { ESSAY_FORMAT, ESSAYS } from './sample-essays';
 
 interface SampleQuestion {
-  format: Partial<ShortAnswerFormat>;
+  format: WrittenFormat;
   points: number;
   /** Model-written, slips included, in the order of the pupils. The last pupil is absent. */
   answers: string[];
@@ -14,6 +16,7 @@ interface SampleQuestion {
 const QUESTIONS: SampleQuestion[] = [
   {
     format: {
+      ...shortAnswer.initial,
       text: 'Why does a puddle dry up on a sunny day?',
       modelAnswers: [
         { text: 'The sun heats the water, so it evaporates into the air.', points: null },
@@ -41,6 +44,7 @@ const QUESTIONS: SampleQuestion[] = [
   },
   {
     format: {
+      ...shortAnswer.initial,
       text: 'Which gas do plants take in, and which do they give out, when they make food?',
       modelAnswers: [{ text: 'They take in carbon dioxide and give out oxygen.', points: null }],
     },
@@ -59,12 +63,13 @@ const QUESTIONS: SampleQuestion[] = [
       'Air',
     ],
   },
+  { format: ESSAY_FORMAT, points: 6, answers: ESSAYS },
 ];
 
 /** The sample's written questions, from `position` on, and their answers, unmarked. */
 export function sampleWritten(testId: string, position: number, pupils: Pupil[]): Change[] {
   return QUESTIONS.flatMap(({ format, points, answers }, index) => {
-    const question = newQuestion(testId, position + index, { ...shortAnswer.initial, ...format });
+    const question = newQuestion(testId, position + index, format);
     const placeOf = ({ id }: Pupil) => ({ testId, questionId: question.id, writer: { pupilId: id } });
     return [
       put('questions', { ...question, markings: { A: { ...question.markings.A, points } } }),
