@@ -156,7 +156,7 @@ function PrintOptions({ marked, ownSheet }: Props): ReactNode {
           />
         )}
         {!outOfSeats && !isTooLong && (
-          <SheetPreview layout={layout} pageIndex={page - 1} sheets={sheetTexts(marked)} />
+          <SheetPreview layout={layout} pageIndex={page - 1} sheets={sheetTexts(marked, layout)} />
         )}
       </div>
     </div>

@@ -1,3 +1,4 @@
+import type { SheetLayout } from '../../domain/sheet/layout';
 import { t } from 'i18next';
 import { currentPrinting, isPreNamed, type TestPlan } from '../../domain/printing';
 import { knownNumbers } from '../../domain/pupils';
@@ -14,7 +15,12 @@ export function seatsFor(plan: TestPlan): string[] {
   return isPreNamed(plan) ? [...new Set([...test.seats, ...pupils.map(({ id }) => id)])] : test.seats;
 }
 
-export function sheetTexts(plan: TestPlan): SheetText[] {
+function instructionsFor(plan: TestPlan, { pages }: SheetLayout): string {
+  if (pages.length > 1 && !isPreNamed(plan)) return t('sheet:everyPage');
+  return t(isAllWritten(plan.questions) ? 'sheet:writeInside' : 'sheet:instructions');
+}
+
+export function sheetTexts(plan: TestPlan, layout: SheetLayout): SheetText[] {
   const master: SheetText = {
     title: testTitle(plan.test),
     captions: {
@@ -22,7 +28,7 @@ export function sheetTexts(plan: TestPlan): SheetText[] {
       number: t('sheet:number'),
       version: t('sheet:version'),
       continued: t('sheet:continued'),
-      instructions: t(isAllWritten(plan.questions) ? 'sheet:writeInside' : 'sheet:instructions'),
+      instructions: instructionsFor(plan, layout),
     },
   };
   if (!isPreNamed(plan)) return [master];
@@ -42,6 +48,6 @@ export async function downloadSheets(testId: string): Promise<void> {
     return { plan, printing };
   });
   const { writeSheetPdf } = await import('../../formats/sheet-pdf');
-  const pdf = await writeSheetPdf(printing.layout, sheetTexts(plan));
+  const pdf = await writeSheetPdf(printing.layout, sheetTexts(plan, printing.layout));
   download(pdf, t('print:fileName', { title: testTitle(plan.test) }), 'pdf');
 }

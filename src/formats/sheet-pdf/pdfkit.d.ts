@@ -7,3 +7,10 @@ declare module 'pdfkit/standard-fonts/*' {
 declare module 'pdfkit/output' {
   export function toBlob(document: PDFKit.PDFDocument): Promise<Blob>;
 }
+
+declare namespace PDFKit.Mixins {
+  interface PDFImage {
+    /** What it gives can be drawn many times, and is embedded once. */
+    openImage(source: ImageSrc): ImageSrc;
+  }
+}

@@ -1,3 +1,4 @@
+import { isRightToLeft } from '../../domain/sheet/wrap';
 import type { TextShape } from '../../domain/sheet/shapes';
 
 /** What the PDF's built-in Helvetica can show. */
@@ -15,19 +16,36 @@ function placed(
   return { left: x - ALIGN_SHARE[align] * fitted * ems, size: fitted };
 }
 
+interface Rendered {
+  image: PDFKit.Mixins.ImageSrc;
+  ems: number;
+}
+
 /** Other scripts are set by the browser, which has their fonts, shaping and direction, and go in as a picture. */
-async function drawRendered(pdf: PDFKit.PDFDocument, shape: TextShape, text: string): Promise<void> {
-  const font = `${shape.bold ? 'bold ' : ''}${RENDERED_FONT_PIXELS}px Helvetica, Arial, sans-serif`;
+async function render(pdf: PDFKit.PDFDocument, font: string, text: string): Promise<Rendered> {
   const canvas = new OffscreenCanvas(1, Math.ceil(RENDERED_FONT_PIXELS * RENDERED_LINE_HEIGHT));
   const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
   context.font = font;
   canvas.width = Math.ceil(context.measureText(text).width) + 1;
+  const direction = isRightToLeft(text) ? 'rtl' : 'ltr';
   // Resizing has reset the context.
-  Object.assign(context, { font, textBaseline: 'middle' }).fillText(text, 0, canvas.height / 2);
-  const { left, size } = placed(shape, canvas.width / RENDERED_FONT_PIXELS);
-  const height = size * RENDERED_LINE_HEIGHT;
+  Object.assign(context, { font, direction, textAlign: 'left', textBaseline: 'middle' });
+  context.fillText(text, 0, canvas.height / 2);
   const png = await (await canvas.convertToBlob()).arrayBuffer();
-  pdf.image(png, left, shape.y - height / 2, { height });
+  return { image: pdf.openImage(png), ems: canvas.width / RENDERED_FONT_PIXELS };
+}
+
+/** A question's text is on every pupil's sheet, and goes into the file once. */
+const renderings = new WeakMap<PDFKit.PDFDocument, Map<string, Rendered>>();
+
+async function drawRendered(pdf: PDFKit.PDFDocument, shape: TextShape, text: string): Promise<void> {
+  const font = `${shape.bold ? 'bold ' : ''}${RENDERED_FONT_PIXELS}px Helvetica, Arial, sans-serif`;
+  const known = renderings.get(pdf) ?? new Map<string, Rendered>();
+  const rendered = known.get(font + text) ?? (await render(pdf, font, text));
+  renderings.set(pdf, known.set(font + text, rendered));
+  const { left, size } = placed(shape, rendered.ems);
+  const height = size * RENDERED_LINE_HEIGHT;
+  pdf.image(rendered.image, left, shape.y - height / 2, { height });
 }
 
 export async function drawText(pdf: PDFKit.PDFDocument, shape: TextShape): Promise<void> {
