@@ -1,8 +1,8 @@
-import type { SheetLayout } from '../../domain/sheet/layout';
 import { t } from 'i18next';
 import { currentPrinting, isPreNamed, type TestPlan } from '../../domain/printing';
 import { knownNumbers } from '../../domain/pupils';
 import { isAllWritten } from '../../domain/questions/question';
+import type { SheetLayout } from '../../domain/sheet/layout';
 import type { SheetText } from '../../domain/sheet/shapes';
 import { put, save, update } from '../../storage/changes';
 import { atomically } from '../../storage/database';

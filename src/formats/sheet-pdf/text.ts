@@ -1,5 +1,5 @@
-import { isRightToLeft } from '../../domain/sheet/wrap';
 import type { TextShape } from '../../domain/sheet/shapes';
+import { isRightToLeft } from '../../domain/sheet/wrap';
 
 /** What the PDF's built-in Helvetica can show. */
 const WINDOWS_1252 = /^[ -~\u00a0-\u00ff€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]*$/;
