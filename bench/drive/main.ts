@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { SHEET_LIMITS, type SheetSpec } from '../../src/domain/sheet/spec';
 import { fromCaller, runCommand, wholeNumber } from '../command-line';
 import { Driver, Refusal, requireFile } from './driver';
+import { essay } from './essay-marking';
 import { mark, teach } from './marking';
 import { quantities } from './quantities';
 
@@ -12,6 +13,7 @@ const USAGE = `Usage: npm run -s drive -- VERB
   scan --layout FILE IMAGE…
   mark ANSWERS.jsonl [--taught MARKED.jsonl]
   teach ANSWERS.jsonl --looks SHARE
+  essay ESSAYS.jsonl [--taught MARKED.jsonl]
   quantities TEXTS.jsonl
   import roster|key|answers FILE`;
 
@@ -80,6 +82,7 @@ const VERBS = new Map<string, (args: string[]) => Promise<object[]>>([
   ['scan', scan],
   ['mark', mark],
   ['teach', teach],
+  ['essay', essay],
   ['quantities', quantities],
   ['import', importFile],
 ]);

@@ -23,7 +23,7 @@ export interface MarkLine {
 
 export type TeachLine = Pick<MarkLine, 'id' | 'mark' | 'sure'> & { looked: boolean };
 
-const rounded = (value: number, digits: number): number => Number(value.toFixed(digits));
+export const rounded = (value: number, digits: number): number => Number(value.toFixed(digits));
 
 /** One result for each row, in the order of the rows. */
 export async function byQuestion<Row extends AnswerRow, Line>(
@@ -68,14 +68,13 @@ export function withPacks<Result>(work: (driver: Driver) => Promise<Result>): Pr
   });
 }
 
-function fileAndOption(args: string[], name: string): [file: string, option: string | undefined] {
+export function fileAndOption(args: string[], name: string): [file: string, option: string | undefined] {
   const { values, positionals } = parseArgs({
     args,
     options: { [name]: { type: 'string' } },
     allowPositionals: true,
   });
-  if (positionals.length !== 1)
-    throw new Refusal('Name one file of answers, with a JSON object on each line.');
+  if (positionals.length !== 1) throw new Refusal('Name one file, with a JSON object on each line.');
   return [fromCaller(positionals[0]), values[name]];
 }
 

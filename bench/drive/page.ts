@@ -8,6 +8,7 @@ import { outputValues, type RefusalCause } from '../../src/domain/sheet/reading'
 import type { SheetSpec } from '../../src/domain/sheet/spec';
 import type { QuantityText } from '../../src/domain/written/workers';
 import { readPhoto, VISION_POOL_SIZE, warmUpVision } from '../../src/engines/vision';
+import * as essays from './essays';
 import * as written from './written';
 
 export interface ScanLine {
@@ -49,6 +50,7 @@ async function scanOne(photo: File, layout: SheetLayout): Promise<ScanLine> {
 
 const verbs = {
   ...written,
+  ...essays,
 
   async installPacks(): Promise<PackStatus[]> {
     return (await import('../../src/engines/packs')).installAllPacks();

@@ -1,7 +1,8 @@
 // Runs in the browser: marks the answers to one question, as the marking screen would.
-import type { FindingsMemory, Reading, Suggestion } from '../../src/domain/written/suggestion';
+import type { Reading, Suggestion } from '../../src/domain/written/suggestion';
 import type { Task } from '../../src/domain/written/task';
 import { type Adviser, openAdviser, readAnswers, warmUpLanguage } from '../../src/engines/language';
+import { driversMemory } from './memory';
 import { playTeacher } from './play-teacher';
 
 export interface AskedQuestion {
@@ -17,16 +18,10 @@ export interface Lesson extends AskedQuestion {
   looks: number;
 }
 
-declare global {
-  /** There only in benchmarks, which mark the same answers many times. */
-  var recallFindings: FindingsMemory['recall'] | undefined;
-  var keepFindings: FindingsMemory['keep'];
-}
-
 export { warmUpLanguage };
 
 export function read({ task, texts, taught }: AskedQuestion): Promise<Reading[]> {
-  const memory = globalThis.recallFindings && { recall: globalThis.recallFindings, keep: keepFindings };
+  const memory = driversMemory();
   return readAnswers(task, [...texts, ...taught.map(({ text }) => text)], { memory });
 }
 

@@ -1,5 +1,5 @@
 import type { EssayAdvice, EssayMark, NearCopy } from '../domain/essays/advice';
-import { type EssayReading, unreadEssay } from '../domain/essays/reading';
+import { type EssayReading, unreadEssay, withoutOverlaps } from '../domain/essays/reading';
 import type { EssayTask } from '../domain/essays/task';
 import type { Assignment } from '../domain/essays/workers';
 import { openInWorker } from './advice-worker';
@@ -24,14 +24,14 @@ export function readEssays(
   return readTexts(essayReader(assignment), texts, options);
 }
 
-/** The reading with the grammar pack's slips, or as it was without that pack. It is slow: call it for the essay on show. */
+/** The reading with the grammar pack's slips added, if that is installed. It is slow: call it for the essay on show. */
 export async function proofread(
   { prompt, source }: Assignment,
   reading: EssayReading,
 ): Promise<EssayReading> {
   if (!reading.bands) return reading;
   const slips = await pool.run((language) => language.proofread({ prompt, source }, reading.text));
-  return slips ? { ...reading, slips } : reading;
+  return slips ? { ...reading, slips: withoutOverlaps([...slips, ...reading.slips]) } : reading;
 }
 
 export interface EssayAdviser {

@@ -1,24 +1,37 @@
-// The models of the short-answer pack, each loaded when it is first needed.
+// The models of the packs, each loaded when it is first needed.
+import type { PackName } from '../../src/domain/packs/manifest';
 import { loadModel, type Model, type Values } from '../runtime/onnx';
 import { readPackFile } from '../runtime/packs';
 import { loadTokenizer, type Tokenizer } from '../runtime/tokenizer';
 
-function fromPack<Loaded>(file: string, load: (bytes: Uint8Array) => Loaded | Promise<Loaded>) {
+function fromPack<Loaded>(
+  pack: PackName,
+  file: string,
+  load: (bytes: Uint8Array) => Loaded | Promise<Loaded>,
+) {
   let loaded: Promise<Loaded> | undefined;
   return (): Promise<Loaded> =>
-    (loaded ??= readPackFile('short-answers', file).then((bytes) => {
-      if (!bytes) throw new Error(`The short-answer pack has lost ${file}`);
+    (loaded ??= readPackFile(pack, file).then((bytes) => {
+      if (!bytes) throw new Error(`The pack ${pack} has lost ${file}`);
       return load(bytes);
     }));
 }
 
-export const crossEncoder = fromPack('cross-encoder.onnx', loadModel);
-export const crossEncoderPieces = fromPack('tokenizer.json', loadTokenizer);
-export const miniLm = fromPack('minilm/onnx/model_quantized.onnx', loadModel);
-export const tunedEncoder = fromPack('siamese.onnx', loadModel);
-export const noModelAnswerHead = fromPack('no-model-answer.onnx', loadModel);
+export const crossEncoder = fromPack('short-answers', 'cross-encoder.onnx', loadModel);
+export const crossEncoderPieces = fromPack('short-answers', 'tokenizer.json', loadTokenizer);
+export const miniLm = fromPack('short-answers', 'minilm/onnx/model_quantized.onnx', loadModel);
+export const tunedEncoder = fromPack('short-answers', 'siamese.onnx', loadModel);
+export const noModelAnswerHead = fromPack('short-answers', 'no-model-answer.onnx', loadModel);
 /** Both sentence encoders have BERT's vocabulary. */
-export const wordPieces = fromPack('minilm/tokenizer.json', loadTokenizer);
+export const wordPieces = fromPack('short-answers', 'minilm/tokenizer.json', loadTokenizer);
+
+export const essayScorer = fromPack('essays', 'essay.onnx', loadModel);
+export const essayPieces = fromPack('essays', 'tokenizer.json', loadTokenizer);
+export const essayTermWeights = fromPack(
+  'essays',
+  'terms.bin',
+  (bytes) => new Int8Array(bytes.slice().buffer),
+);
 
 /** Each part followed by a separator, as BERT expects them. */
 export function framed(pieces: Tokenizer, ...parts: number[][]): number[] {

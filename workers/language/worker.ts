@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import { essays } from './essays/read';
 import { language } from './read';
 
-expose(language);
+expose({ ...language, ...essays });

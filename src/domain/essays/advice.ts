@@ -43,7 +43,7 @@ export interface EssayAdvice {
   toMark: number[];
   /** How many more marks are needed before anything can be sure. */
   marksNeeded: number;
-  /** A sure mark is expected within this many points of the teacher's: one band of six, and at least a step. */
+  /** A sure mark is expected within this many points of the teacher's: at least a step, and at most one band of six. */
   margin: number;
 }
 

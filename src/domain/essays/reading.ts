@@ -17,7 +17,7 @@ export type EssayFlag =
   | 'plea'
   | 'off-topic';
 
-/** From 1 to 6, continuous. */
+/** Continuous, from about 1 to about 6. */
 export type Bands = Record<Measure, number>;
 
 export interface Slip extends Span {
@@ -46,15 +46,24 @@ export interface Terms {
   values: Float32Array;
 }
 
+/** What a text is about. */
+export interface Topic {
+  stems: Terms;
+  /** The share of its words that name the prompt's subject. */
+  onPrompt: number;
+}
+
 /** What the adviser learns from. No screen needs it. */
 export interface Profile {
   measures: Float32Array;
   terms: Terms;
   /** The model's summary of the essay. Absent without the pack. */
   pooled?: Float32Array;
-  /** The stems that say what it is about, and the share of the prompt's that it has. */
-  topic: Terms;
-  promptShare: number;
+  topic: Topic;
+  /** Of each third of a long essay. */
+  partTopics: Topic[];
+  /** The prompt names a subject, and leaves the pupil no choice of another. */
+  hasSetSubject: boolean;
 }
 
 /** All that is found in one essay, from the task and its own text alone. */
@@ -69,9 +78,17 @@ export interface EssayReading {
   /** Absent from an essay that is blank, too long or unread. Without the pack they come from plain measures. */
   bands?: Bands;
   profile?: Profile;
-  /** In order, never overlapping. From the built-in word list, until `proofread` has given the grammar pack's. */
+  /** In order, never overlapping. From the built-in word list, to which `proofread` adds the grammar pack's. */
   slips: Slip[];
   observations: Observation[];
+}
+
+/** In order. Of two slips in one place, the one that is listed first stays. */
+export function withoutOverlaps(slips: Slip[]): Slip[] {
+  const kept: Slip[] = [];
+  for (const slip of slips.toSorted((a, b) => a.start - b.start))
+    if (slip.start >= (kept.at(-1)?.end ?? 0)) kept.push(slip);
+  return kept;
 }
 
 export function unreadEssay(text: string, flag: EssayFlag): EssayReading {

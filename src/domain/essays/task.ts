@@ -2,6 +2,8 @@
 export const TRAITS = ['content', 'organisation', 'word-choice', 'sentence-fluency', 'conventions'] as const;
 export type Trait = (typeof TRAITS)[number];
 export type Measure = Trait | 'overall';
+/** In the order of the model's outputs. */
+export const MEASURES: Measure[] = ['overall', ...TRAITS];
 
 /** Marks run from `min` in steps, and end with `max`. */
 export interface Scale {

@@ -2,6 +2,7 @@ import { readPackFile } from '../../runtime/packs';
 import { installedTagger } from '../quantities/tagger';
 import { crossEncoderSignal } from './cross-encoder';
 import { grammarSignal } from './grammar';
+import { installedChecker } from './grammar/installed';
 import { keywordsSignal } from './keywords';
 import { lexicalSignal } from './lexical';
 import { noModelAnswerSignal } from './no-model-answer';
@@ -20,7 +21,7 @@ export const WORD_SIGNALS: Signal[] = [
   lexicalSignal,
   summarySignal,
   partMarksSignal,
-  grammarSignal(() => readPackFile('grammar', 'harper.wasm')),
+  grammarSignal(installedChecker),
 ];
 
 /** These need the short-answer pack, and what they find is kept. */

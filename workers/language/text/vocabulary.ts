@@ -25,11 +25,14 @@ function bandOf(text: string): number {
   return BANDS.findIndex((words) => words.has(american));
 }
 
+/** Spelt exactly as the lists have it, which is quick to ask. */
+export const isListed = (text: string): boolean => BANDS.some((words) => words.has(text));
+
 /** Takes a word's folded text. The list has no names, and only the commoner terms of a subject. */
 export const isEnglishWord = (text: string): boolean => isStopWord(text) || bandOf(text) >= 0;
 
 /** An inverse document frequency, up to 1, that needs no other pupil's answer. */
-export function rarity({ text }: Word): number {
+export function rarity({ text }: Pick<Word, 'text'>): number {
   return isStopWord(text) ? 0.1 : (RARITY_OF_BAND[bandOf(text)] ?? 1);
 }
 

@@ -22,7 +22,7 @@ const UNRELIABLE_RULES = new Set([
 ]);
 const ABOUT_ONE_WORD = new Set([SPELLING_RULE, 'SplitWords']);
 /** About 1,000 words, past which an answer is flagged anyway. */
-const MOST_CHARACTERS = 6000;
+export const MOST_CHARACTERS = 6000;
 
 /** A word of the task, a formula, or a name: one with a capital that does not begin its sentence. */
 function isBeyondTheDictionary(text: string, { start, end }: Objection, known: Set<string>): boolean {
@@ -35,7 +35,11 @@ function isBeyondTheDictionary(text: string, { start, end }: Objection, known: S
   );
 }
 
-/** The errors that a teacher would count, one for each place. `known` has the task's own words, folded. */
+/** The teacher's own words, which are never misspelt. */
+export const knownWords = (texts: string[]): Set<string> =>
+  new Set(texts.flatMap(wordsOf).flatMap(({ text }) => [text, `${text}s`]));
+
+/** The errors that a teacher would count, one for each place. */
 export async function errorsIn(answer: string, check: Checker, known: Set<string>): Promise<WritingError[]> {
   const text = answer.slice(0, MOST_CHARACTERS);
   const counted = (await check(text))

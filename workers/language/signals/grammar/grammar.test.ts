@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
-import { readPackFile } from '../../../runtime/packs';
 import { installInNode } from '../../../runtime/testing';
 import { exampleTask } from '../../example-task';
 import { grammarSignal } from '.';
+import { installedChecker } from './installed';
 
 await installInNode('grammar');
-const signal = grammarSignal(() => readPackFile('grammar', 'harper.wasm'));
+const signal = grammarSignal(installedChecker);
 const task = (grammar: number) =>
   exampleTask('What do farmers grow?', ['They grow sukuma.'], {
     methods: { allowedErrors: 1, weights: { keywords: 50, similarity: 50, grammar } },

@@ -1,26 +1,17 @@
 import { taskTexts } from '../../text/task-words';
-import { wordsOf } from '../../text/words';
 import type { Signal } from '../signal';
-import { type Checker, loadChecker } from './checker';
-import { errorsIn } from './errors';
+import type { Checker } from './checker';
+import { errorsIn, knownWords } from './errors';
 
 /** Each error past those allowed takes this share of what is left. */
 const COST_OF_AN_ERROR = 0.25;
 
-/** Null unless the teacher gave grammar a weight and `loadWasm` finds the checker installed. */
-export function grammarSignal(loadWasm: () => Promise<Uint8Array | null>): Signal {
-  let checker: Checker | undefined;
+/** Null unless the teacher gave grammar a weight and the checker is installed. */
+export function grammarSignal(checker: () => Promise<Checker | null>): Signal {
   return async (task) => {
-    if (task.methods.weights.grammar <= 0) return null;
-    const wasm = checker ? null : await loadWasm();
-    if (wasm) checker = await loadChecker(wasm);
-    const check = checker;
+    const check = task.methods.weights.grammar > 0 && (await checker());
     if (!check) return null;
-    const known = new Set(
-      taskTexts(task)
-        .flatMap(wordsOf)
-        .flatMap(({ text }) => [text, `${text}s`]),
-    );
+    const known = knownWords(taskTexts(task));
     return async (answer) => {
       const errors = await errorsIn(answer, check, known);
       const excess = Math.max(0, errors.length - task.methods.allowedErrors);
