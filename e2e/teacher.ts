@@ -142,7 +142,7 @@ export class Teacher {
 
   /** Presses one key on the review item with this title. */
   async settle(title: string | RegExp, key: string): Promise<void> {
-    await expect(this.review.getByRole('heading')).toHaveText(title);
+    await expect(this.review.getByRole('heading', { level: 2 })).toHaveText(title);
     const item = await this.review.elementHandle();
     await this.page.keyboard.press(key);
     await item?.waitForElementState('hidden');

@@ -41,7 +41,7 @@ function stepsDone({ test, questions, printings, scans, answers, items }: Marked
   const isKeyed = keylessVersions(questions, versionsOf(test)).length === 0;
   return {
     questions: questions.length > 0 && isKeyed,
-    print: printings.length > 0 || isAllWritten(questions),
+    print: printings.length > 0 || (isAllWritten(questions) && (!test.boxes || hasWork)),
     scan: hasWork,
     mark: hasWork && items.length === 0,
     results: false,

@@ -7,6 +7,8 @@ type Answer = Pick<WrittenAnswer, 'text' | 'handwriting'>;
 /** In fewer words than this, one misread word may be the whole answer. */
 const FEWEST_WORDS_TO_TEACH = 8;
 
+export const isUnread = ({ handwriting }: Answer): boolean => handwriting?.legibility === 'unread';
+
 /** Whether there are words to suggest a mark from. */
 export function isLegible({ handwriting }: Answer): boolean {
   return handwriting?.legibility !== 'unread' && handwriting?.legibility !== 'unreadable';

@@ -181,6 +181,15 @@ test.each([
   expect(cell(data, 0, SHORT)).toMatchObject(expected);
 });
 
+test('a mark does not pass to a new photo that surely says something else', () => {
+  const data = mixed();
+  read(data, scanPage(data, '10', 1, { 'q2.1': ink() }), 'q2.1', '25 kg');
+  mark(data, cell(data, 0, SHORT).written);
+  read(data, scanPage(data, '10', 1, { 'q2.1': ink() }), 'q2.1', '35 kg');
+  rule(data, ...keepOnly(...markTest(data).papers[0].repeat.toReversed()));
+  expect(cell(data, 0, SHORT).state).toBe('unmarked');
+});
+
 test('an essay waits for all its pages, and for a new mark when more writing turns up', () => {
   const data = mixed();
   const scanId = scanPage(data, '10', 1, { 'q3.1': ink() }).id;

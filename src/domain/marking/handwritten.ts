@@ -2,6 +2,7 @@ import { isVerbatim } from '../handwriting/trust';
 import { cropId, type Handwriting, handwritingOf, type Piece, textOf } from '../handwriting/writing';
 import { isEssay, type WrittenQuestion } from '../questions/question';
 import { scannedAnswerId, type Writer, type WrittenAnswer, type WrittenMark } from '../written/answer';
+import { sameText } from '../written/mark';
 import type { Page, TestData } from './pages';
 
 /** What a pupil has on paper for one question. With neither field set, nothing. */
@@ -92,6 +93,11 @@ export function paperReader(
     transcript: transcripts?.get(ids[0]),
     correction: ids.map((id) => corrections.get(id)).find(Boolean),
   });
+  /** Two sure readings that differ are of other writing, however alike the photos are. */
+  function wasRewritten(earlierId: string, id: string): boolean {
+    const [then, now] = [transcripts?.get(earlierId), transcripts?.get(id)];
+    return !!then?.sure && !!now?.sure && !corrections.has(earlierId) && !sameText(then.text, now.text);
+  }
 
   return (question, { pages, attached, writer }) => {
     const holding = pages.filter((page) => boxesOn(page, question.id).length > 0);
@@ -108,7 +114,8 @@ export function paperReader(
         const crop = page.scan.crops?.[box];
         // A box that was not cut is not known to be empty.
         if (!crop) return { missingPages };
-        const ids = scanIds.map((id) => cropId(id, box));
+        const [id, ...earlier] = scanIds.map((scanId) => cropId(scanId, box));
+        const ids = [id, ...earlier.filter((other) => !wasRewritten(other, id))];
         all.push(piece(ids, crop, page.scan.id));
       }
     }

@@ -1,5 +1,5 @@
 import { readColumns } from '../columns';
-import { nameSupport, namesAnother } from '../handwriting/names';
+import { nameSupport, otherNameFinder } from '../handwriting/names';
 import {
   holderFinder,
   indexByNumber,
@@ -87,6 +87,7 @@ export function ownerFinder({ test, pupils, leavers }: TestData, pages: Page[]):
   const byId = new Map([...pupils, ...leavers].map((pupil) => [pupil.id, pupil]));
   const byNumber = indexByNumber(pupils);
   const holdersOf = holderFinder([...pupils, ...leavers]);
+  const namesAnother = otherNameFinder(pupils.map(({ name }) => name));
   const choiceOn = choiceFinder(pages);
 
   return (page) => {
@@ -136,7 +137,7 @@ export function ownerFinder({ test, pupils, leavers }: TestData, pages: Page[]):
     if (isShort && pupils.some((other) => other !== pupil && couldBe(columns, other)))
       return doubted('incomplete');
     const isTeachersWord = printing.numberFields.some((field) => isCorrected(page, field));
-    if (page.writtenName && !isTeachersWord && namesAnother(page.writtenName, pupil, pupils))
+    if (page.writtenName && !isTeachersWord && namesAnother(page.writtenName, pupil.name))
       return doubted('other-name');
     return pupilIdentity(pupil);
   };
@@ -151,7 +152,7 @@ export function likelyOwners(page: Page, pupils: Pupil[], hasThisPage: (pupil: P
   const unlikeliness = (pupil: Pupil): number =>
     Math.min(2, ...knownNumbers(pupil).map(distance)) +
     (hasThisPage(pupil) ? 2 : 0) -
-    5 * nameSupport(page.writtenName ?? '', pupil);
+    5 * nameSupport(page.writtenName ?? '', pupil.name);
   return pupils
     .map((pupil) => ({ pupil, rank: unlikeliness(pupil) }))
     .sort((a, b) => a.rank - b.rank)

@@ -136,7 +136,7 @@ export function versionOn(pages: Page[], versions: number): Version | null {
 export function lookAlike(a: Page, b: Page): boolean {
   if (a.printing.id !== b.printing.id || a.scan.page !== b.scan.page) return false;
   const writingDiffers = Object.entries(a.scan.crops ?? {}).some(
-    ([box, crop]) => box !== 'name' && !coverAlike(crop, b.scan.crops?.[box] ?? crop),
+    ([box, crop]) => a.printing.boxes && !coverAlike(crop, b.scan.crops?.[box] ?? crop),
   );
   if (writingDiffers) return false;
   const fields = Object.entries(a.scan.fields);

@@ -45,6 +45,14 @@ class Pager {
     return this.y === this.top;
   }
 
+  get narrowest(): number {
+    return this.room.width - (this.top < this.shoulder ? this.indent : 0);
+  }
+
+  get pageHeight(): number {
+    return this.room.y + this.room.height - this.top;
+  }
+
   /** What is left of the page. */
   get free(): Box {
     const { x, y, width, height } = this.room;
@@ -81,10 +89,10 @@ function addBubbles(pager: Pager, spec: SheetSpec, first: number): number {
   return band.next;
 }
 
-const textWidth = ({ width }: Box): number => width - TEXT.indent - TEXT.end;
+const textWidth = (width: number): number => width - TEXT.indent - TEXT.end;
 
 function textLabels(lines: string[], free: Box, rightToLeft: boolean): Label[] {
-  const maxWidth = textWidth(free);
+  const maxWidth = textWidth(free.width);
   const x = free.x + TEXT.indent + (rightToLeft ? maxWidth : 0);
   const align = rightToLeft ? 'right' : 'left';
   return lines.flatMap((text, row) =>
@@ -117,13 +125,16 @@ function linesHere({ free, shoulder }: Pager, textLines: number, wanted: number,
 
 function addWriting(pager: Pager, number: number, { lines, text = '' }: WritingShape): boolean {
   const rightToLeft = isRightToLeft(text);
-  let [words, wanted, parts, isBegun] = [text, lines, 0, false];
+  const wrapped = (width: number): string[] => (text ? wrap(text, textWidth(width) / TEXT.size) : []);
+  // A passage that may not fit on one page with its box starts at once, in lines that fit anywhere.
+  const narrow = wrapped(pager.narrowest);
+  const isPassage = narrow.length * TEXT.height > pager.pageHeight / 2;
+  let [left, wanted, parts, isBegun] = [narrow, lines, 0, false];
   while (wanted > 0) {
     const { free } = pager;
-    const rows = words ? wrap(words, textWidth(free) / TEXT.size) : [];
+    const rows = isPassage || isBegun ? left : wrapped(free.width);
     const count = linesHere(pager, rows.length, wanted, lines > MOST_LINES_KEPT_TOGETHER || pager.isFresh);
-    // A passage that no page could hold together with its box starts here, and runs on.
-    const runsOn = count === 0 && rows.length > 0 && (pager.isFresh || rows.length * TEXT.height > 150);
+    const runsOn = count === 0 && rows.length > 0 && (isPassage || pager.isFresh);
     const shown = runsOn ? rows.slice(0, Math.max(0, Math.floor(free.height / TEXT.height))) : rows;
     if (count === 0 && !(runsOn && shown.length > 0)) {
       if (pager.moveOn()) continue;
@@ -132,7 +143,7 @@ function addWriting(pager: Pager, number: number, { lines, text = '' }: WritingS
     const continued = { ...titleLabel(free, { caption: 'continued' }), x: free.x + TEXT.indent };
     const labels = isBegun && shown.length === 0 ? [continued] : textLabels(shown, free, rightToLeft);
     pager.add([heading(free, number, labels)], Math.max(1, shown.length) * TEXT.height);
-    [words, isBegun] = [rows.slice(shown.length).join('\n'), true];
+    [left, isBegun] = [rows.slice(shown.length), true];
     if (count === 0) continue;
     const box = {
       name: `q${number}.${++parts}`,

@@ -1,5 +1,6 @@
 import { t } from 'i18next';
 import { type KeyboardEvent, type ReactNode, useId } from 'react';
+import { Link } from 'wouter';
 import type { Cell } from '../../domain/marking/papers';
 import type { AnswerPlace, WrittenAnswer } from '../../domain/written/answer';
 import { isAwaited, isBlank } from '../../domain/written/mark';
@@ -8,6 +9,7 @@ import { remove, save } from '../../storage/changes';
 import { Checkbox } from '../../ui/fields';
 import { Handwritten } from '../../ui/handwriting/Handwritten';
 import { LiveTextArea } from '../../ui/LiveTextArea';
+import { sheetPath } from '../../ui/paths';
 import { pointsText } from '../../ui/wording';
 import { AttachedPhotos } from './AttachedPhotos';
 
@@ -64,6 +66,7 @@ export function AnswerBox({
 }): ReactNode {
   const { label, note, isEssay, place, cell, photos, onFocus } = box;
   const handwriting = cell?.written?.handwriting;
+  const scanId = handwriting?.pieces.at(0)?.scanId ?? cell?.written?.scanId;
   const isHandwritten = handwriting !== undefined && handwriting.pieces.length > 0;
   const id = useId();
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
@@ -77,6 +80,11 @@ export function AnswerBox({
       <div>
         {isHandwritten ? <strong>{label}</strong> : <label htmlFor={id}>{label}</label>}
         {note && <p className="hint">{note}</p>}
+        {scanId && (
+          <p className="hint">
+            <Link to={sheetPath(place.testId, scanId)}>{t('handwriting:wholeSheet')}</Link>
+          </p>
+        )}
       </div>
       <div className="answer-entry">
         {isHandwritten ? (

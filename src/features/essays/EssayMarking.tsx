@@ -1,6 +1,7 @@
 import './essays.css';
 import { t } from 'i18next';
 import { type ReactNode, useState } from 'react';
+import { isUnread } from '../../domain/handwriting/trust';
 import type { MarkedTest } from '../../domain/marking/review';
 import type { PackName } from '../../domain/packs/manifest';
 import type { TraitMarks } from '../../domain/questions/essay/rubric';
@@ -34,6 +35,7 @@ export function EssayMarking({ marked, question, next }: Props): ReactNode {
   const { essays, task } = all;
   const names = useWriterNames(marked);
   const [essaysPack, grammarPack] = [usePack('essays' as PackName), usePack('grammar')];
+  const handwritingPack = usePack('handwriting' as 'grammar');
   const [drafts, setDrafts] = useState<Record<string, TraitMarks | undefined>>({});
   // Only the teacher changes the essay on show, so that a key never marks one that they have not read.
   const [shownId, show] = useState<string>();
@@ -87,6 +89,7 @@ export function EssayMarking({ marked, question, next }: Props): ReactNode {
         </p>
         <Checkbox label={t('written:hideNames')} checked={names.areHidden} onChange={names.hide} />
       </div>
+      {essays.some(({ answer }) => isUnread(answer)) && <PackOffer pack={handwritingPack} />}
       <PackOffer pack={essaysPack?.state === 'installed' ? grammarPack : essaysPack} />
     </div>
   );

@@ -3,19 +3,13 @@ import { t } from 'i18next';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import type { Piece } from '../../domain/handwriting/writing';
 import type { MarkedTest } from '../../domain/marking/review';
-import { usePack } from '../../engines/packs';
 import { decide } from '../../storage/changes';
 import { cropPicture, tidyCrops } from '../../storage/crops';
 import { Button } from '../../ui/Button';
 import { HandwritingContext } from '../../ui/handwriting/context';
 import { Notice } from '../../ui/Notice';
-import { PackOffer } from '../../ui/PackOffer';
 import { undoable } from '../../ui/toasts';
 import { type Transcriber, useTranscriber } from './use-transcriber';
-
-function Offer(): ReactNode {
-  return <PackOffer pack={usePack('handwriting' as 'grammar')} />;
-}
 
 function Progress({ state, unread, done, setStopped }: Transcriber): ReactNode {
   if (state === 'stopped') {
@@ -71,11 +65,6 @@ export function HandwritingFrame({ marked, questionId, tells, children }: Props)
       {tells && (state === 'reading' || state === 'stopped') && (
         <div className="transcribing">
           <Progress {...transcriber} />
-        </div>
-      )}
-      {tells && state === 'no-pack' && (
-        <div className="narrow">
-          <Offer />
         </div>
       )}
     </HandwritingContext>

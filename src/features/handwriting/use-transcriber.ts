@@ -15,7 +15,7 @@ const UNREADABLE: Transcript = { text: '', doubtful: [], sure: false, doubt: 'un
 const useStopped = create<Record<string, boolean>>(() => ({}));
 
 export interface Transcriber {
-  state: 'idle' | 'no-pack' | 'waiting' | 'reading' | 'stopped';
+  state: 'idle' | 'waiting' | 'reading' | 'stopped';
   unread: UnreadCrop[];
   done: number;
   setStopped(isStopped: boolean): void;
@@ -48,8 +48,7 @@ export function useTranscriber(marked: MarkedTest, shownId: string | undefined):
   if (count.left !== left) setCount({ left, done: left && count.done + Math.max(0, count.left - left) });
 
   function stateNow(): Transcriber['state'] {
-    if (left === 0 || pack === undefined) return 'idle';
-    if (pack !== 'installed') return 'no-pack';
+    if (left === 0 || pack !== 'installed') return 'idle';
     return isStopped ? 'stopped' : isScanning ? 'waiting' : 'reading';
   }
   const state = stateNow();

@@ -4,16 +4,19 @@ import { t } from 'i18next';
 import { ArrowRight, X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
+import { isUnread } from '../../domain/handwriting/trust';
 import type { Page } from '../../domain/marking/pages';
 import type { Paper } from '../../domain/marking/papers';
 import type { MarkedTest } from '../../domain/marking/review';
 import type { Photo } from '../../domain/scan';
+import { usePack } from '../../engines/packs';
 import { warmUpVision } from '../../engines/vision';
 import { decide } from '../../storage/changes';
 import { isQueued, photosOf, setPhotoState, stopPhotos } from '../../storage/photos';
 import { Button, IconButton, LinkButton } from '../../ui/Button';
 import { Deleted } from '../../ui/Deleted';
 import { Notice } from '../../ui/Notice';
+import { PackOffer } from '../../ui/PackOffer';
 import { PaperScore } from '../../ui/PaperScore';
 import { sheetPath, stepPath } from '../../ui/paths';
 import { useShowMore } from '../../ui/ShowMore';
@@ -119,6 +122,10 @@ function ReadPages({ marked, isReading }: { marked: MarkedTest; isReading: boole
   );
 }
 
+function HandwritingOffer(): ReactNode {
+  return <PackOffer pack={usePack('handwriting' as 'grammar')} />;
+}
+
 export function ScanScreen({ marked }: { marked: MarkedTest }): ReactNode {
   const testId = marked.test.id;
   const photos = useLiveQuery(() => photosOf(testId), [testId], []);
@@ -154,6 +161,7 @@ export function ScanScreen({ marked }: { marked: MarkedTest }): ReactNode {
       )}
       {refused.length > 0 && <Refusals photos={refused} />}
       <ReadPages marked={marked} isReading={left > 0} />
+      {marked.answers.some(isUnread) && <HandwritingOffer />}
       <Deleted
         title={t('scan:setAside', { count: setAside.length })}
         items={setAside}

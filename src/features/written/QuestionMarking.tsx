@@ -1,9 +1,11 @@
 import { t } from 'i18next';
 import { ArrowRight, CheckCheck } from 'lucide-react';
 import { type ReactNode, useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { isUnread } from '../../domain/handwriting/trust';
 import type { MarkedTest } from '../../domain/marking/review';
 import type { WrittenQuestion } from '../../domain/questions/question';
 import { answersIn, needsChecking } from '../../domain/written/piles';
+import { usePack } from '../../engines/packs';
 import { Button, LinkButton } from '../../ui/Button';
 import { Checkbox } from '../../ui/fields';
 import { useHotkeys } from '../../ui/hotkeys';
@@ -11,6 +13,7 @@ import { keysHint } from '../../ui/marking/MarkButtons';
 import { ReadingStatus } from '../../ui/marking/ReadingStatus';
 import { useWriterNames } from '../../ui/marking/use-names';
 import { Empty, Notice } from '../../ui/Notice';
+import { PackOffer } from '../../ui/PackOffer';
 import { AcceptSure } from './AcceptSure';
 import { useComments } from './Comments';
 import { FILTERS, type Filter, Filters } from './Filters';
@@ -32,6 +35,7 @@ export function QuestionMarking({ marked, question, next }: Props): ReactNode {
   const { task, piles, reader, marks, advice } = sorted;
   const readings = reader.session?.readings;
   const comments = useComments(question.id);
+  const handwritingPack = usePack('handwriting' as 'grammar');
   const names = useWriterNames(marked);
   const [filter, setFilter] = useState<Filter>('all');
   const [showsFeedback, setShowsFeedback] = useState(false);
@@ -121,6 +125,7 @@ export function QuestionMarking({ marked, question, next }: Props): ReactNode {
         <PileList piles={listed} current={whole} onOpen={open} />
       </div>
       <div className="stack marking-tools">
+        {piles.some(({ entries }) => isUnread(entries[0].answer)) && <PackOffer pack={handwritingPack} />}
         <Tools question={question} reader={reader} marks={marks} />
       </div>
     </div>

@@ -11,7 +11,7 @@ export function CropImage({ piece: { ids, crop } }: { piece: Piece }): ReactNode
   const style = { '--millimetres': crop.width / crop.scale, aspectRatio: `${crop.width} / ${crop.height}` };
   return (
     <span className="crop-image" style={style as CSSProperties}>
-      {url && <img src={url} alt={t('handwriting:crop')} />}
+      {url && <img src={url} loading="lazy" alt={t('handwriting:crop')} />}
     </span>
   );
 }

@@ -1,6 +1,6 @@
 import { t } from 'i18next';
 import { Pencil, TriangleAlert } from 'lucide-react';
-import { type ReactNode, use, useState } from 'react';
+import { type MouseEvent, type ReactNode, use, useState } from 'react';
 import {
   doubtfulIn,
   doubtOf,
@@ -9,7 +9,7 @@ import {
   type Piece,
   wordsOf,
 } from '../../domain/handwriting/writing';
-import type { Evidence } from '../../domain/written/suggestion';
+import type { Evidence, Span } from '../../domain/written/suggestion';
 import { Highlighted } from '../marking/Highlighted';
 import { ZoomableCrop } from './CropImage';
 import { HandwritingContext } from './context';
@@ -34,29 +34,40 @@ function Words({ piece, evidence, children }: Props): ReactNode {
   );
 }
 
+/** The doubtful word that was clicked, or else the first one, or else the end. */
+function spanToCorrect(piece: Piece, { currentTarget, target }: MouseEvent): Span {
+  const before = new Range();
+  before.setStart(currentTarget, 0);
+  before.setEndBefore((target as Element).closest('.doubtful-word') ?? currentTarget.children[0]);
+  const offset = before.toString().length;
+  const { length } = wordsOf(piece);
+  return doubtfulIn(piece).find(({ end }) => end > offset) ?? { start: length, end: length };
+}
+
 /** The crop, and under it what it is taken to say. */
 export function PieceView(props: Props): ReactNode {
   const { piece } = props;
   const { correct } = use(HandwritingContext);
-  const [isEditing, setEditing] = useState(false);
+  const [selection, select] = useState<Span>();
   const { crop, correction } = piece;
   const doubt = doubtOf(piece);
   return (
     <div className="piece" data-legibility={legibilityOf(piece)}>
       <ZoomableCrop piece={piece} />
-      {isEditing ? (
+      {selection ? (
         <TranscriptEditor
           words={legibilityOf(piece) === 'unreadable' ? '' : wordsOf(piece)}
           lines={Math.max(1, Math.round(crop.height / crop.linePitch))}
+          selection={selection}
           onSave={(text) => correct(piece, text)}
-          onClose={() => setEditing(false)}
+          onClose={() => select(undefined)}
         />
       ) : (
         <button
           type="button"
           className="transcript"
           title={t('handwriting:edit')}
-          onClick={() => setEditing(true)}
+          onClick={(event) => select(spanToCorrect(piece, event))}
         >
           <Words {...props} />
           <Pencil role="img" aria-label={t('handwriting:edit')} />

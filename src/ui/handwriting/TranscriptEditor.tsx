@@ -1,5 +1,14 @@
 import { t } from 'i18next';
-import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import type { Span } from '../../domain/written/suggestion';
 import { Button } from '../Button';
 
 /** With more lines than this, Enter starts a new one. */
@@ -8,6 +17,7 @@ const MOST_LINES_OF_A_SHORT_TEXT = 3;
 interface Props {
   words: string;
   lines: number;
+  selection: Span;
   onSave(text: string): void;
   onClose(): void;
 }
@@ -16,9 +26,14 @@ interface Props {
  * It saves when it is left and not at each key, since new words move an answer to another group.
  * Saving the words as they were says that they are right.
  */
-export function TranscriptEditor({ words, lines, onSave, onClose }: Props): ReactNode {
+export function TranscriptEditor({ words, lines, selection, onSave, onClose }: Props): ReactNode {
   const [text, setText] = useState(words);
   const isClosed = useRef(false);
+  const box = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    box.current?.focus();
+    box.current?.setSelectionRange(selection.start, selection.end);
+  }, [selection]);
   const isChanged = text !== words;
 
   function close(saves: boolean): void {
@@ -60,8 +75,7 @@ export function TranscriptEditor({ words, lines, onSave, onClose }: Props): Reac
       }
     >
       <textarea
-        // biome-ignore lint/a11y/noAutofocus: the teacher has just asked to type here
-        autoFocus
+        ref={box}
         className="input growing transcript-editor"
         aria-label={t('handwriting:words')}
         rows={lines}
