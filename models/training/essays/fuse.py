@@ -1,4 +1,4 @@
-"""Joins the scorer's bands with plain measures and terms, and fits the cut points: `python -m essays.fuse RUN`.
+"""Joins the scorer's band with plain measures and terms, and fits cut points: `python -m essays.fuse RUN`.
 
 Terms and measures learn from training essays. The mix and the cut points are fitted on validation essays.
 """

@@ -124,7 +124,7 @@ export function justify(reading: EssayReading, { mark, scale, flag: raised }: Ve
   const most: Record<Observation['section'], number> = {
     strengths: share >= GOOD_SHARE ? 3 : share >= POOR_SHARE ? 2 : 1,
     improvements: share >= 1 ? 1 : share >= GOOD_SHARE ? 2 : 3,
-    relevance: flag === 'off-topic' ? 1 : share >= GOOD_SHARE ? 1 : 2,
+    relevance: 1,
   };
   const under = (section: Observation['section']): Reason[] => [
     ...said[section],

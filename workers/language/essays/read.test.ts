@@ -105,7 +105,7 @@ describe('justifications', () => {
 
   test('each have a sentence', () => {
     for (const { kind } of OBSERVERS.flatMap(([, observers]) => observers))
-      expect(kind in strings || `${kind}_other` in strings, kind).toBe(true);
+      expect(strings).toHaveProperty([kind]);
   });
 });
 

@@ -9,7 +9,11 @@ const FEWEST_WORDS = 40;
 /** Peers whose likeness to the rest is below this chose their own subjects. */
 const ONE_SUBJECT = 0.3;
 /** As shares of what is usual among the peers. */
-export const FAR = { whole: { likeness: 0.3, onPrompt: 0.35 }, part: { likeness: 0.2, onPrompt: 0.15 } };
+const FAR = {
+  fromSetSubject: { likeness: 0.32, onPrompt: 0.45 },
+  fromOpenSubject: { likeness: 0.2, onPrompt: 0.35 },
+  part: { likeness: 0.12, onPrompt: 0.25 },
+};
 const HARDLY_ON_PROMPT = 0.003;
 
 /**
@@ -39,13 +43,13 @@ export function topicFlagger(all: Entrant[], marked: Entrant[]): (entrant: Entra
 
   return (entrant) => {
     const { topic, partTopics, hasSetSubject } = entrant.profile;
-    const isFar = (part: Topic, limits: typeof FAR.whole): boolean =>
+    const isFar = (part: Topic, limits: typeof FAR.part): boolean =>
       haveOneSubject &&
       part.onPrompt <= limits.onPrompt * usualOnPrompt &&
       likeness(part, entrant) < limits.likeness * usualLikeness;
     if (entrant.words < FEWEST_WORDS) return undefined;
     const ignoresPrompt = hasSetSubject && promptTells && topic.onPrompt < HARDLY_ON_PROMPT;
-    if (ignoresPrompt || isFar(topic, FAR.whole)) return 'off-topic';
+    if (ignoresPrompt || isFar(topic, hasSetSubject ? FAR.fromSetSubject : FAR.fromOpenSubject)) return 'off-topic';
     return hasSetSubject && partTopics.some((part) => isFar(part, FAR.part)) ? 'padding' : undefined;
   };
 }

@@ -1,7 +1,9 @@
 import { quoted } from '../../../../src/domain/essays/justify';
-import { distinct } from '../../text/counts';
+import { distinct, sum } from '../../text/counts';
+import type { Sentence } from '../../text/sentences';
+import { spanOf } from '../passages';
 import { commonestFirst } from '../topic';
-import { asWritten, CLOSING, EXAMPLE, isShapely, keyWordsIn, type Observer, says } from './observer';
+import { asWritten, CLOSING, EXAMPLE, isShapely, keyWordsIn, type Observer, STANCE, says } from './observer';
 
 const LONG_SENTENCE = 50;
 const VAGUE = /^(things?|stuff|good|bad|nice)$/;
@@ -9,7 +11,8 @@ const INFORMAL = /^(gonna|wanna|gotta|kinda|cuz|u|ur|aint|lol|idk|yeah|dunno)$/;
 const SUPPORT =
   /\b(example|instance|such as|according|says?|said|states?|stated|once|when i|remember|one (day|time)|study|studies|\d+)\b/;
 const CLAIM = /\b(should|shouldnt|i think|i believe|is important|is better|reason)\b/;
-const ENDING = /\b(conclu\S+|why|these reasons|therefore|thank|thanks|sincerely|hope|finally|overall|so)\b/;
+const ANY_OTHER_SIDE =
+  /\b(however|although|though|despite|others|some|argue|disagree|other hand|(may|might) (say|think)|understand|yes|granted|sure)\b/;
 
 export const IMPROVEMENTS: Observer[] = [
   {
@@ -34,13 +37,14 @@ export const IMPROVEMENTS: Observer[] = [
     kind: 'thin-paragraph',
     trait: 'content',
     find({ paragraphs }) {
-      const body = paragraphs.slice(1, -1);
-      const thin = body.filter(
-        (paragraph) => paragraph.length === 1 && isShapely(paragraph[0]) && says(CLAIM, paragraph[0]),
-      );
-      // The second line of a letter is its opening, and its last but one is its close.
-      const inner = thin.find((paragraph) => paragraph !== body[0] && paragraph !== body.at(-1));
-      return inner && !says(CLOSING, inner[0]) ? { spans: inner, weight: 0.55 } : undefined;
+      const lengthOf = (paragraph: Sentence[]): number => sum(paragraph.map(({ words }) => words.length));
+      // Shorter lines are titles, greetings and signatures.
+      const body = paragraphs.filter((paragraph) => lengthOf(paragraph) >= 12).slice(1, -1);
+      const [thin, ...others] = body.toSorted((a, b) => lengthOf(a) - lengthOf(b));
+      if (others.length === 0 || says(CLOSING, thin[0])) return undefined;
+      const length = lengthOf(thin);
+      const isThin = length <= 60 && length < 0.6 * lengthOf(others[others.length - 1]);
+      return isThin ? { spans: [spanOf(thin)], values: { length }, weight: 0.45 } : undefined;
     },
   },
   {
@@ -56,17 +60,12 @@ export const IMPROVEMENTS: Observer[] = [
     },
   },
   {
-    kind: 'ending',
-    trait: 'organisation',
-    find({ words, sentences, subject }) {
-      const last = sentences.slice(-3);
-      const isRoundedOff = last.some(
-        (each) => says(ENDING, each) || says(CLOSING, each) || keyWordsIn(each.words, subject).length > 0,
-      );
-      const spans = last.filter((each) => each.words.length >= 5).slice(-1);
-      return subject.isSet && words.length >= 120 && !isRoundedOff && spans.length > 0
-        ? { spans, weight: 0.5 }
-        : undefined;
+    kind: 'add-other-side',
+    trait: 'content',
+    find({ words, sentences }) {
+      const stance = sentences.find((each) => isShapely(each) && says(STANCE, each) && says(/\bshould/, each));
+      const isOneSided = words.length >= 150 && !sentences.some((each) => says(ANY_OTHER_SIDE, each));
+      return stance && isOneSided ? { spans: [stance], weight: 0.4 } : undefined;
     },
   },
   {

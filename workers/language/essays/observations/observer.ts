@@ -30,3 +30,5 @@ export const keyWordsIn = (words: Word[], { keyStems }: Subject): Word[] =>
 export const EXAMPLE = /\b(for (example|instance)|(an|one|another) example (of|is|would))\b/;
 export const CLOSING =
   /^(in conclusion|to conclude|to sum|in summary|all in all|in the end|overall|in closing)\b/;
+export const STANCE =
+  /^(?:\S+ ){0,4}(i (?:strongly |personally |firmly |do not |dont )?(?:believe|think|agree|disagree)|i am (?:against|in favou?r)|in my opinion)\b/;

@@ -1,50 +1,47 @@
 import { quoted } from '../../../../src/domain/essays/justify';
 import type { Sentence } from '../../text/sentences';
-import { stemsOf } from '../../text/words';
-import { spanOf } from '../passages';
+import { stemsOf, type Word } from '../../text/words';
 import { commonestFirst } from '../topic';
-import { asWritten, isShapely, keyWordsIn, type Observer } from './observer';
+import { asWritten, isShapely, keyWordsIn, type Observer, type Seen } from './observer';
 
-const LONG_PARAGRAPH = 50;
+const THROUGHOUT = 0.4;
+const FEWEST_SENTENCES = 4;
+
+const holders = ({ sentences, subject }: Seen): Sentence[] =>
+  sentences.filter(({ words }) => keyWordsIn(words, subject).length > 0);
+
+/** The sentence that has most of the prompt's key words. */
+function mostRelevant(essay: Seen): Sentence | undefined {
+  const worth = (each: Sentence): number =>
+    new Set(stemsOf(keyWordsIn(each.words, essay.subject))).size * (isShapely(each) ? 1 : 0.1);
+  return holders(essay).toSorted((a, b) => worth(b) - worth(a))[0];
+}
+
+const keyWordsOf = (words: Word[], { text, subject }: Seen): string =>
+  quoted(commonestFirst(keyWordsIn(words, subject)).map(([word]) => asWritten(text, word)));
 
 export const RELEVANCE: Observer[] = [
   {
+    kind: 'keeps-to-prompt',
+    find(essay) {
+      const [best, holding, sentences] = [mostRelevant(essay), holders(essay).length, essay.sentences.length];
+      if (!best || sentences < FEWEST_SENTENCES || holding < THROUGHOUT * sentences) return undefined;
+      return { spans: [best], values: { words: keyWordsOf(essay.words, essay), holding, sentences }, weight: 0.9 };
+    },
+  },
+  {
     kind: 'on-prompt',
-    find({ text, words, sentences, subject }) {
-      const keyWords = ({ words: some }: Sentence): number =>
-        new Set(stemsOf(keyWordsIn(some, subject))).size;
-      const holding = sentences.filter((each) => keyWords(each) > 0);
-      if (holding.length === 0) return undefined;
-      const worth = (each: Sentence): number => keyWords(each) * (isShapely(each) ? 1 : 0.1);
-      const uses = commonestFirst(keyWordsIn(words, subject)).slice(0, 3);
-      return {
-        spans: [holding.reduce((a, b) => (worth(b) > worth(a) ? b : a))],
-        values: {
-          words: quoted(uses.map(([word]) => asWritten(text, word))),
-          holding: holding.length,
-          count: sentences.length,
-        },
-        weight: 0.9,
-      };
+    find(essay) {
+      const best = mostRelevant(essay);
+      return best && { spans: [best], values: { words: keyWordsOf(best.words, essay) }, weight: 0.5 };
     },
   },
   {
     kind: 'no-key-words',
     find({ words, subject }) {
-      if (subject.keyStems.size === 0 || keyWordsIn(words, subject).length > 0) return undefined;
-      const asked = commonestFirst(keyWordsIn([...subject.prompt, ...subject.source], subject)).slice(0, 3);
+      if (!subject.isSet || keyWordsIn(words, subject).length > 0) return undefined;
+      const asked = commonestFirst(keyWordsIn([...subject.prompt, ...subject.source], subject));
       return { spans: [], values: { words: quoted(asked.map(([word]) => word.text)) }, weight: 0.9 };
-    },
-  },
-  {
-    kind: 'drifts',
-    find({ words, paragraphs, subject }) {
-      const isAway = (paragraph: Sentence[]): boolean => {
-        const own = paragraph.flatMap((sentence) => sentence.words);
-        return own.length >= LONG_PARAGRAPH && keyWordsIn(own, subject).length === 0;
-      };
-      const away = subject.isSet && keyWordsIn(words, subject).length > 0 && paragraphs.find(isAway);
-      return away ? { spans: [spanOf(away)], weight: 0.5 } : undefined;
     },
   },
 ];

@@ -3,6 +3,7 @@ import { plainText } from '../../flag-rules/rule';
 import { distinct } from '../../text/counts';
 import type { Sentence } from '../../text/sentences';
 import { isUncommon } from '../measures';
+import { isSpelledRight } from '../slips';
 import {
   asWritten,
   CLOSING,
@@ -10,16 +11,16 @@ import {
   type Found,
   isShapely,
   keyWordsIn,
-  type Observer,
+  type Observer, STANCE,
   says,
 } from './observer';
 
-const STANCE =
-  /^(?:\S+ ){0,4}(i (?:strongly |personally |firmly |do not |dont )?(?:believe|think|agree|disagree)|i am (?:against|in favou?r)|in my opinion)\b/;
 const SOURCE =
-  /\b(according to the|the (author|article|text|passage|story|writer) (says|states|said|stated|explains|mentions|writes)|in paragraph \S+)\b/;
+  /\b(according to the (author|article|text|passage|story|source|excerpt)s?|the (author|article|text|passage|story|writer) (says|states|said|stated|explains|mentions|writes)|in paragraph \S+)\b/;
 const OTHER_SIDE =
   /\b((some|others|many|opponents|critics)( \S+)? (may|might|would|could|will) (say|argue|think|believe|claim|disagree)|(some|others|opponents|critics)( people)? (argue|claim))\b/;
+const QUOTATION = /(?<=\s)["“]\p{L}(?:[^\s"“”]* ){8,45}[^\s"“”]+["”]/u;
+const TWO_CLAUSES = /^(Although|Even though|While|When|If|Because|Since|Unless)( [^\s,]+){3,}, (?!and|but|or)[^\s,]+( [^\s,]+){3,}\.$/;
 const LINK =
   /^(first(?:ly)?|second(?:ly)?|third(?:ly)?|finally|lastly|however|therefore|furthermore|moreover|in addition|additionally|as a result|on the other hand|meanwhile|afterwards|consequently)\b/;
 
@@ -57,6 +58,14 @@ export const STRENGTHS: Observer[] = [
         sentences.find((each) => isShapely(each) && each.words.length >= 12 && says(SOURCE, each)),
         0.8,
       ),
+  },
+  {
+    kind: 'quotation',
+    trait: 'content',
+    find({ text }) {
+      const found = QUOTATION.exec(text);
+      return found ? { spans: [{ start: found.index, end: found.index + found[0].length }], weight: 0.5 } : undefined;
+    },
   },
   {
     kind: 'other-side',
@@ -112,6 +121,16 @@ export const STRENGTHS: Observer[] = [
       const full = paragraphs.filter((paragraph) => paragraph.length >= 3);
       const spans = full.map(([first]) => first);
       return full.length >= 3 ? { spans, values: { paragraphs: full.length }, weight: 0.4 } : undefined;
+    },
+  },
+  {
+    kind: 'joined-ideas',
+    trait: 'sentence-fluency',
+    find({ text, sentences }) {
+      const joined = sentences.find(
+        (each) => each.words.length <= 30 && TWO_CLAUSES.test(text.slice(each.start, each.end)) && each.words.every(({ text }) => isSpelledRight(text)),
+      );
+      return joined && { spans: [joined], values: { word: asWritten(text, joined.words[0]) }, weight: 0.43 };
     },
   },
   {
