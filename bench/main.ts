@@ -6,6 +6,11 @@ import { runCommand, wholeNumber } from './command-line';
 import { decodeSpeed } from './decode-speed';
 import { downloadSize } from './download-size';
 import { Refusal } from './drive/driver';
+import { essayAccuracy, essayFairness } from './essays/accuracy';
+import { essayFlags } from './essays/flags';
+import { newPrompts } from './essays/new-prompts';
+import { onEssays } from './essays/sets';
+import { essaySpeed } from './essays/speed';
 import { grammarAccuracy } from './grammar';
 import { peerSpeed } from './peer-speed';
 import { quantityBenchmark } from './quantities';
@@ -42,6 +47,11 @@ const BENCHMARKS: Record<string, [title: string, Benchmark]> = {
   asap: ['ASAP-SAS', onShortAnswers(asapSas)],
   'answer-speed': ['Short answers a second', onShortAnswers(answerSpeed)],
   flags: ['Right answers flagged as bad input', onShortAnswers(falseFlags)],
+  essays: ['Essays', onEssays(essayAccuracy)],
+  'essay-prompts': ['Essays on new prompts', onEssays(newPrompts)],
+  'essay-fairness': ['Essays, by group of pupils', onEssays(essayFairness)],
+  'essay-flags': ['Spoilt essays', onEssays(essayFlags)],
+  'essay-speed': ['Essays a second', onEssays(essaySpeed)],
   grammar: ['The spelling and grammar checker', grammarAccuracy],
   redraw: ['Refit and redraw after a mark', redrawSpeed],
   quantities: ['Quantities', quantityBenchmark],

@@ -3,6 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CALLER_FOLDER } from './command-line';
+import { Refusal } from './drive/driver';
+import { type BenchOptions, median } from './report';
 
 /** Runs an outside program with the rows as the JSONL file `{input}`, and gives the lines that it prints. */
 export function peerLines(command: string, rows: object[]): string[] {
@@ -15,4 +17,26 @@ export function peerLines(command: string, rows: object[]): string[] {
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+export const RACE_HEADINGS = ['Chalkmark, a second', 'Peer, a second', 'Times faster'];
+
+/** Times both in turns. The peer's last line of output is the milliseconds that it took, start-up aside. */
+export async function raceWithPeer(
+  rows: object[],
+  timeOurs: () => Promise<number>,
+  { peer, rounds }: BenchOptions,
+): Promise<string[]> {
+  if (peer && !peer.includes('{input}'))
+    throw new Refusal('--peer needs {input} where the file of rows goes.');
+  const [ours, theirs]: number[][] = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    ours.push(await timeOurs());
+    if (peer) theirs.push(Number(peerLines(peer, rows).at(-1)));
+  }
+  const rate = (times: number[]): string => ((1000 * rows.length) / median(times)).toFixed(1);
+  return [
+    rate(ours),
+    ...(peer ? [rate(theirs), `${(median(theirs) / median(ours)).toFixed(2)}×`] : ['', '']),
+  ];
 }

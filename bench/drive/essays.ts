@@ -14,7 +14,7 @@ export interface EssayClass {
 
 export { warmUpEssays };
 
-async function readingsOf({ task, essays }: EssayClass): Promise<EssayReading[]> {
+async function readingsOf({ task, essays }: Omit<EssayClass, 'marks'>): Promise<EssayReading[]> {
   const readings: EssayReading[] = [];
   for (const prompt of new Set(essays.map((essay) => essay.prompt))) {
     const places = [...essays.keys()].filter((place) => essays[place].prompt === prompt);
@@ -48,7 +48,9 @@ export async function markEssays(
 }
 
 /** In each class the teacher gives the marks that the app asks for. Gives the suggestions for the other essays. */
-export async function teachEssays(asked: EssayClass & { classes: number[][]; truth: number[] }) {
+export async function teachEssays(
+  asked: Omit<EssayClass, 'marks'> & { classes: number[][]; truth: number[] },
+) {
   const readings = await readingsOf(asked);
   const results: { truth: number; mark: number; sure: boolean }[] = [];
   for (const pupils of asked.classes) {

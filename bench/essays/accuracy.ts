@@ -13,13 +13,19 @@ const FEWEST_IN_GROUP = 100;
 
 export type Marked = PublicEssay & { line: EssayLine };
 
-export async function marked(driver: Driver, rows: PublicEssay[], taught: PublicEssay[] = []): Promise<Marked[]> {
+export async function marked(
+  driver: Driver,
+  rows: PublicEssay[],
+  taught: PublicEssay[] = [],
+): Promise<Marked[]> {
   const lines = await markEssayRows(driver, rows, taught);
   return rows.map((row, at) => ({ ...row, line: lines[at] }));
 }
 
 const taughtFor = (corpus: Corpus, count?: number): PublicEssay[] =>
-  byPrompt(publicEssays(corpus, 'train')).flatMap((rows) => rows.slice(0, TAUGHT[corpus] && (count ?? TAUGHT[corpus])));
+  byPrompt(publicEssays(corpus, 'train')).flatMap((rows) =>
+    rows.slice(0, TAUGHT[corpus] && (count ?? TAUGHT[corpus])),
+  );
 
 const truthOf = (rows: Marked[]): number[] => rows.map(({ score }) => score);
 const marksOf = (rows: Marked[]): number[] => rows.map(({ line, min_score }) => line.score ?? min_score);
@@ -60,19 +66,24 @@ export async function essayAccuracy({ count, verbose }: BenchOptions): Promise<s
       const taught = taughtFor(corpus, count);
       const rows = await marked(driver, publicEssays(corpus, 'test'), taught);
       cells.push(figures(corpus + suffix, rows, taught.length));
-      if (verbose && corpus !== 'ellipse') cells.push(...byPrompt(rows).map((own) => figures(own[0].prompt_id, own, 0)));
+      if (verbose && corpus !== 'ellipse')
+        cells.push(...byPrompt(rows).map((own) => figures(own[0].prompt_id, own, 0)));
     }
     return cells;
   };
   const cells = await withFindingsCache((driver) => measure(driver, ''));
   cells.push(...(await Driver.during((driver) => measure(driver, ', no pack'))));
-  return table(['Set', 'Marks taught', 'Essays', 'QWK', 'MAE', 'Exact', 'Traits, mean QWK', 'Flagged'], cells);
+  return table(
+    ['Set', 'Marks taught', 'Essays', 'QWK', 'MAE', 'Exact', 'Traits, mean QWK', 'Flagged'],
+    cells,
+  );
 }
 
 /** The mean of suggestion less rater, in standard deviations of all the raters' scores, with a 95 % interval. */
 function groupRows(title: string, rows: Marked[]): (string | number)[][] {
   const spread = sampleStandardDeviation(truthOf(rows));
-  const groupsOf = ({ groups = {} }: Marked): string[] => Object.entries(groups).map((entry) => entry.join(': '));
+  const groupsOf = ({ groups = {} }: Marked): string[] =>
+    Object.entries(groups).map((entry) => entry.join(': '));
   return ['all', ...[...new Set(rows.flatMap(groupsOf))].sort()].flatMap((group) => {
     const errors = errorsOf(rows.filter((row) => group === 'all' || groupsOf(row).includes(group)));
     if (errors.length < FEWEST_IN_GROUP) return [];

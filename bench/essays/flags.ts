@@ -1,4 +1,4 @@
-// Spoilt essays, handed in among a prompt's real ones after ten marks.
+// Spoilt essays, and real ones, handed in after ten marks.
 import { mean } from 'simple-statistics';
 import { withFindingsCache } from '../findings-cache';
 import { type BenchOptions, percent, table } from '../report';
@@ -25,16 +25,23 @@ export function essayFlags({ seed, count = 3 }: BenchOptions): Promise<string> {
           return { ...row, id, essay: alter(row, random.pick(strangers), random) };
         }),
       );
-      // The originals stay out, or the spoilt essays would be doubted as their copies.
       const real = rows.map((row) => ({ ...row, id: REAL }));
       const taught = trainings[at].slice(0, 10);
+      // Apart from their originals, or the spoilt essays would be doubted as copies.
       results.push(...(await marked(driver, spoilt, taught)), ...(await marked(driver, real, taught)));
     }
     const cells = [...Object.keys(ALTERATIONS), REAL].map((kind) => {
       const lines = results.filter(({ id }) => id === kind).map(({ line }) => line);
-      const shareThat = (holds: (line: Marked['line']) => unknown): string => percent(mean(lines.map((line) => (holds(line) ? 1 : 0))));
+      const shareThat = (holds: (line: Marked['line']) => unknown): string =>
+        percent(mean(lines.map((line) => (holds(line) ? 1 : 0))));
       const isGood = ({ score }: Marked['line']): boolean => (score ?? 0) >= GOOD_BAND;
-      return [kind, lines.length, shareThat(({ flag }) => flag), shareThat(isGood), shareThat((line) => line.sure && isGood(line))];
+      return [
+        kind,
+        lines.length,
+        shareThat(({ flag }) => flag),
+        shareThat(isGood),
+        shareThat((line) => line.sure && isGood(line)),
+      ];
     });
     return table(['Alteration', 'Essays', 'Flagged', 'Suggested 4 or more', 'Sure of 4 or more'], cells);
   });

@@ -17,12 +17,22 @@ const CLASSES = 100;
 /** Figures on the essays that the teacher did not mark, over classes drawn from these rows. */
 export async function afterTenMarks(driver: Driver, rows: PublicEssay[], classCount: number, random: Random) {
   const [{ task, essays }] = essayClassesOf(rows);
-  const classes = Array.from({ length: classCount }, () => shuffled([...rows.keys()], random).slice(0, CLASS_SIZE));
-  const results = await driver.call('teachEssays', [], { task, essays, classes, truth: rows.map(({ score }) => score) });
+  const classes = Array.from({ length: classCount }, () =>
+    shuffled([...rows.keys()], random).slice(0, CLASS_SIZE),
+  );
+  const results = await driver.call('teachEssays', [], {
+    task,
+    essays,
+    classes,
+    truth: rows.map(({ score }) => score),
+  });
   const sure = results.filter((result) => result.sure);
   const band = Math.max(task.scale.step, bandWidth(task.scale));
   return {
-    kappa: quadraticKappa(results.map(({ truth }) => truth), results.map(({ mark }) => mark)),
+    kappa: quadraticKappa(
+      results.map(({ truth }) => truth),
+      results.map(({ mark }) => mark),
+    ),
     sure: sure.length / results.length,
     near: sure.filter(({ truth, mark }) => Math.abs(truth - mark) <= band).length / sure.length,
   };
@@ -48,7 +58,10 @@ export function newPrompts({ seed, count = CLASSES }: BenchOptions): Promise<str
       ['Prompt', 'Essays', 'QWK, no marks', 'QWK, ten marks', 'Sure', 'Of those, within one band'],
       [
         ...found.map((figures, at) => cells(LEFT_OUT[at].join(' '), figures)),
-        cells('**Mean**', found[0].map((_, column) => mean(found.map((figures) => figures[column])))),
+        cells(
+          '**Mean**',
+          found[0].map((_, column) => mean(found.map((figures) => figures[column]))),
+        ),
       ],
     );
   });

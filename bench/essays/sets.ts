@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import crc from 'crc-32';
-import { dataPath, readRows } from '../public-data';
+import { dataPath, onData, readRows } from '../public-data';
 
 export type Corpus = 'asap2' | 'persuade2' | 'asap-aes' | 'ellipse';
 export type Split = 'train' | 'val' | 'test';
@@ -27,6 +27,7 @@ export const LEFT_OUT: [Corpus, prompt: string][] = [
 ];
 
 export const hasEssays = (): boolean => existsSync(dataPath('essays'));
+export const onEssays = onData('essays');
 
 const corpora = new Map<Corpus, PublicEssay[]>();
 

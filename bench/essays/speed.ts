@@ -1,7 +1,7 @@
 import { sum } from 'simple-statistics';
 import { markEssayRows } from '../drive/essay-marking';
 import { withPacks } from '../drive/marking';
-import { raceWithPeer, RACE_HEADINGS } from '../peer-command';
+import { RACE_HEADINGS, raceWithPeer } from '../peer-command';
 import { type BenchOptions, table } from '../report';
 import { byPrompt, publicEssays } from './sets';
 
@@ -11,6 +11,9 @@ export function essaySpeed(options: BenchOptions): Promise<string> {
   return withPacks(async (driver) => {
     const time = async (): Promise<number> => sum((await markEssayRows(driver, rows)).map(({ ms }) => ms));
     const words = Math.round(sum(rows.map(({ essay }) => essay.split(/\s+/).length)) / rows.length);
-    return table(['Essays', 'Mean words', ...RACE_HEADINGS], [[rows.length, words, ...(await raceWithPeer(rows, time, options))]]);
+    return table(
+      ['Essays', 'Mean words', ...RACE_HEADINGS],
+      [[rows.length, words, ...(await raceWithPeer(rows, time, options))]],
+    );
   });
 }

@@ -1,8 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { MARKED_ROW, type MarkedRow } from '../drive/answer-rows';
-import { dataPath, readRows } from '../public-data';
-import type { BenchOptions } from '../report';
+import { dataPath, onData, readRows } from '../public-data';
 
 export type PublicRow = MarkedRow & { scores?: number[] };
 
@@ -21,12 +20,7 @@ export const NEW_QUESTIONS = {
 
 export const hasShortAnswers = (): boolean => existsSync(dataPath('short-answers'));
 
-export const onShortAnswers =
-  (run: (options: BenchOptions) => Promise<string>) =>
-  async (options: BenchOptions): Promise<string> =>
-    hasShortAnswers()
-      ? run(options)
-      : `Skipped: there is no ${dataPath('short-answers')}. Set CHALKMARK_DATA.`;
+export const onShortAnswers = onData('short-answers');
 
 /** A file such as `asap_sas.train`, with each row's question inline. */
 export function publicRows(file: string): PublicRow[] {

@@ -12,15 +12,24 @@ from torch import Tensor, nn
 
 from common.data import pretrained
 from common.quantise import export_int8
-from common.vocabulary import prune_vocabulary
+from common.vocabulary import Vocabulary, prune_vocabulary
 from essays.batches import collate
-from essays.corpus import load_essays
+from essays.corpus import Essay, load_essays
 from essays.model import STUDENT, Scorer, new_student
 from essays.scales import BAND_MEAN, BAND_SPREAD, read_columns
 from essays.windows import Reading, read
 
 CHECKED_ESSAYS = 12
 MOST_BANDS_ADRIFT = 0.15
+PARAGRAPH = (
+    "Our town needs a library, becuase books cost more than most families can spare.  "
+    "My aunt said, “Reading is how I left the café’s kitchen!” It would cost £2,500 a year [SEP] or less."
+)
+PARITY_ESSAYS = [
+    ("Does your town need a library? " * 9, f" Dear mayor,\r\n\r\n{PARAGRAPH}\n \n" * 9),
+    ("", PARAGRAPH),
+]
+"""Model-written prompts and essays, on which a test holds the app to PyTorch."""
 
 
 class OneEssay(nn.Module):
@@ -43,6 +52,17 @@ def inputs_of(reading: Reading) -> dict[str, Tensor]:
     return {"ids": batch.ids.cpu(), "features": batch.features.cpu()}
 
 
+@torch.no_grad()
+def write_expected(model: OneEssay, vocabulary: Vocabulary, path: Path) -> None:
+    essays = [Essay("", "", "", "", prompt, text, {}) for prompt, text in PARITY_ESSAYS]
+    with path.open("w", encoding="utf-8") as lines:
+        for essay, reading in zip(essays, read(essays, vocabulary), strict=True):
+            inputs = inputs_of(reading)
+            values = inputs | {"bands": model(**inputs)[0]}
+            row = {name: each.flatten().tolist() for name, each in values.items()}
+            print(json.dumps({"prompt": essay.prompt, "text": essay.text, **row}), file=lines)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("run", type=Path)
@@ -61,6 +81,8 @@ def main() -> None:
     samples = [inputs_of(r) for r in read(validation[:: len(validation) // CHECKED_ESSAYS], vocabulary)]
     with torch.no_grad():
         due = np.concatenate([model(**sample)[0] for sample in samples])
+    options.out.mkdir(parents=True, exist_ok=True)
+    write_expected(model, vocabulary, options.out / "essay.expected.jsonl")
 
     path = options.out / "essay.onnx"
     export_int8(model, samples[0], ["bands", "pooled"], {"ids": {0: "windows", 1: "width"}}, path)

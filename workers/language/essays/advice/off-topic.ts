@@ -49,7 +49,8 @@ export function topicFlagger(all: Entrant[], marked: Entrant[]): (entrant: Entra
       likeness(part, entrant) < limits.likeness * usualLikeness;
     if (entrant.words < FEWEST_WORDS) return undefined;
     const ignoresPrompt = hasSetSubject && promptTells && topic.onPrompt < HARDLY_ON_PROMPT;
-    if (ignoresPrompt || isFar(topic, hasSetSubject ? FAR.fromSetSubject : FAR.fromOpenSubject)) return 'off-topic';
+    if (ignoresPrompt || isFar(topic, hasSetSubject ? FAR.fromSetSubject : FAR.fromOpenSubject))
+      return 'off-topic';
     return hasSetSubject && partTopics.some((part) => isFar(part, FAR.part)) ? 'padding' : undefined;
   };
 }

@@ -63,7 +63,9 @@ export const IMPROVEMENTS: Observer[] = [
     kind: 'add-other-side',
     trait: 'content',
     find({ words, sentences }) {
-      const stance = sentences.find((each) => isShapely(each) && says(STANCE, each) && says(/\bshould/, each));
+      const stance = sentences.find(
+        (each) => isShapely(each) && says(STANCE, each) && says(/\bshould/, each),
+      );
       const isOneSided = words.length >= 150 && !sentences.some((each) => says(ANY_OTHER_SIDE, each));
       return stance && isOneSided ? { spans: [stance], weight: 0.4 } : undefined;
     },

@@ -26,7 +26,11 @@ export const RELEVANCE: Observer[] = [
     find(essay) {
       const [best, holding, sentences] = [mostRelevant(essay), holders(essay).length, essay.sentences.length];
       if (!best || sentences < FEWEST_SENTENCES || holding < THROUGHOUT * sentences) return undefined;
-      return { spans: [best], values: { words: keyWordsOf(essay.words, essay), holding, sentences }, weight: 0.9 };
+      return {
+        spans: [best],
+        values: { words: keyWordsOf(essay.words, essay), holding, sentences },
+        weight: 0.9,
+      };
     },
   },
   {

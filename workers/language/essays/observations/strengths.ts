@@ -11,7 +11,8 @@ import {
   type Found,
   isShapely,
   keyWordsIn,
-  type Observer, STANCE,
+  type Observer,
+  STANCE,
   says,
 } from './observer';
 
@@ -20,7 +21,8 @@ const SOURCE =
 const OTHER_SIDE =
   /\b((some|others|many|opponents|critics)( \S+)? (may|might|would|could|will) (say|argue|think|believe|claim|disagree)|(some|others|opponents|critics)( people)? (argue|claim))\b/;
 const QUOTATION = /(?<=\s)["“]\p{L}(?:[^\s"“”]* ){8,45}[^\s"“”]+["”]/u;
-const TWO_CLAUSES = /^(Although|Even though|While|When|If|Because|Since|Unless)( [^\s,]+){3,}, (?!and|but|or)[^\s,]+( [^\s,]+){3,}\.$/;
+const TWO_CLAUSES =
+  /^(Although|Even though|While|When|If|Because|Since|Unless)( [^\s,]+){3,}, (?!and|but|or)[^\s,]+( [^\s,]+){3,}\.$/;
 const LINK =
   /^(first(?:ly)?|second(?:ly)?|third(?:ly)?|finally|lastly|however|therefore|furthermore|moreover|in addition|additionally|as a result|on the other hand|meanwhile|afterwards|consequently)\b/;
 
@@ -64,7 +66,9 @@ export const STRENGTHS: Observer[] = [
     trait: 'content',
     find({ text }) {
       const found = QUOTATION.exec(text);
-      return found ? { spans: [{ start: found.index, end: found.index + found[0].length }], weight: 0.5 } : undefined;
+      return found
+        ? { spans: [{ start: found.index, end: found.index + found[0].length }], weight: 0.5 }
+        : undefined;
     },
   },
   {
@@ -128,7 +132,10 @@ export const STRENGTHS: Observer[] = [
     trait: 'sentence-fluency',
     find({ text, sentences }) {
       const joined = sentences.find(
-        (each) => each.words.length <= 30 && TWO_CLAUSES.test(text.slice(each.start, each.end)) && each.words.every(({ text }) => isSpelledRight(text)),
+        (each) =>
+          each.words.length <= 30 &&
+          TWO_CLAUSES.test(text.slice(each.start, each.end)) &&
+          each.words.every(({ text }) => isSpelledRight(text)),
       );
       return joined && { spans: [joined], values: { word: asWritten(text, joined.words[0]) }, weight: 0.43 };
     },
