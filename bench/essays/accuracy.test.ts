@@ -8,7 +8,9 @@ import { hasEssays, publicEssays } from './sets';
 
 it.skipIf(!hasEssays())('marks essays on a new prompt, and is sure only after the teacher’s marks', () =>
   withFindingsCache(async (driver) => {
-    const rows = publicEssays('asap-aes', 'val').filter((row) => row.prompt_id === '5').slice(0, 80);
+    const rows = publicEssays('asap-aes', 'val')
+      .filter((row) => row.prompt_id === '5')
+      .slice(0, 80);
     const untaught = await marked(driver, rows);
     expect(kappaOf(untaught)).toBeGreaterThan(0.65);
     expect(untaught.some(({ line }) => line.sure)).toBe(false);

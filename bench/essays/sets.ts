@@ -11,6 +11,8 @@ export interface PublicEssay {
   split: Split;
   prompt_id: string;
   prompt: string;
+  /** Empty: the figures are for the assignment alone. */
+  source_text: string;
   essay: string;
   score: number;
   min_score: number;
@@ -37,13 +39,13 @@ export function publicEssays(corpus: Corpus, ...splits: Split[]): PublicEssay[] 
   const rows =
     corpora.get(corpus) ??
     readRows<PublicEssay>(`essays/${corpus}.jsonl.gz`)
-      .map((row) => ({ ...row, prompt: prompts[row.prompt_id]?.assignment ?? '' }))
+      .map((row) => ({ ...row, source_text: '', prompt: prompts[row.prompt_id]?.assignment ?? '' }))
       .sort((a, b) => crc.str(`${a.id}`) - crc.str(`${b.id}`));
   corpora.set(corpus, rows);
   return rows.filter(({ split }) => splits.includes(split));
 }
 
-export function byPrompt(rows: PublicEssay[]): PublicEssay[][] {
+export function byPrompt<Row extends PublicEssay>(rows: Row[]): Row[][] {
   const prompts = [...new Set(rows.map((row) => row.prompt_id))].sort();
   return prompts.map((prompt) => rows.filter((row) => row.prompt_id === prompt));
 }
