@@ -12,6 +12,12 @@ import { newPrompts } from './essays/new-prompts';
 import { onEssays } from './essays/sets';
 import { essaySpeed } from './essays/speed';
 import { grammarAccuracy } from './grammar';
+import { bytesKept, handwritingSpeed } from './handwriting/cost';
+import { emptyBoxes } from './handwriting/empty';
+import { marksFromPhotos } from './handwriting/marks';
+import { realHandwriting } from './handwriting/real';
+import { onHandwriting } from './handwriting/sets';
+import { simulatedHandwriting } from './handwriting/simulated';
 import { peerSpeed } from './peer-speed';
 import { quantityBenchmark } from './quantities';
 import { REAL_FOLDER, type RealLayout, realLayouts } from './real-set';
@@ -55,6 +61,12 @@ const BENCHMARKS: Record<string, [title: string, Benchmark]> = {
   grammar: ['The spelling and grammar checker', grammarAccuracy],
   redraw: ['Refit and redraw after a mark', redrawSpeed],
   quantities: ['Quantities', quantityBenchmark],
+  handwriting: ['Real handwriting', onHandwriting(realHandwriting)],
+  boxes: ['Real lines in simulated photos', onHandwriting(simulatedHandwriting)],
+  empty: ['Empty boxes and written ones', onHandwriting(emptyBoxes)],
+  'photo-marks': ['Marks from photos', onShortAnswers(marksFromPhotos)],
+  'line-speed': ['Lines of handwriting a second', onHandwriting(handwritingSpeed)],
+  bytes: ['Bytes kept for a page', onHandwriting(bytesKept)],
   size: ['Download size', downloadSize],
 };
 

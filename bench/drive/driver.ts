@@ -7,6 +7,7 @@ import template from '../../src/app/locales/en/template.json' with { type: 'json
 import type { PackName } from '../../src/domain/packs/manifest';
 import type { FindingsMemory } from '../../src/domain/written/suggestion';
 import { type RunningApp, startApp } from './browser';
+import type { WritingLine } from './handwriting-page';
 import { layoutKind } from './layout-file';
 import type { ScanLine, ScanOptions, Verbs } from './page';
 
@@ -16,6 +17,14 @@ export type { ScanLine };
 export class Refusal extends Error {}
 
 const MISSING: ScanLine = { status: 'refused', cause: 'missing-file', fields: {}, doubtful: [], ms: 0 };
+const MISSING_WRITING: WritingLine = {
+  text: '',
+  doubtful: [],
+  sure: false,
+  cause: 'missing-file',
+  bytes: 0,
+  ms: 0,
+};
 const translate = await createInstance().init({
   lng: 'en',
   resources: { en: { input, template } },
@@ -95,6 +104,12 @@ export class Driver {
     if (kind === 'layout') return this.call('loadLayout', [], text);
     const images = (await this.call('templateImages', [path])).map((name) => resolve(dirname(path), name));
     return this.call('loadTemplate', [path, ...images.filter(isFile)]);
+  }
+
+  /** One line for each path, in order. */
+  async handwriting(paths: string[]): Promise<WritingLine[]> {
+    const lines = (await this.call('handwriting', paths.filter(isFile))).values();
+    return paths.map((path) => (isFile(path) && lines.next().value) || MISSING_WRITING);
   }
 
   /** One line for each path, in order. */

@@ -5,7 +5,7 @@ import { SHEET_LIMITS, type SheetSpec } from '../../src/domain/sheet/spec';
 import { fromCaller, runCommand, wholeNumber } from '../command-line';
 import { Driver, Refusal, requireFile } from './driver';
 import { essay } from './essay-marking';
-import { mark, teach } from './marking';
+import { mark, teach, withPacks } from './marking';
 import { quantities } from './quantities';
 
 const USAGE = `Usage: npm run -s drive -- VERB
@@ -15,6 +15,7 @@ const USAGE = `Usage: npm run -s drive -- VERB
   teach ANSWERS.jsonl --looks SHARE
   essay ESSAYS.jsonl [--taught MARKED.jsonl]
   quantities TEXTS.jsonl
+  handwriting IMAGE…
   import roster|key|answers FILE`;
 
 const text = { type: 'string' } as const;
@@ -70,6 +71,12 @@ async function scan(args: string[]): Promise<object[]> {
   return lines.map((line, index) => ({ file: images[index], ...line }));
 }
 
+async function handwriting(images: string[]): Promise<object[]> {
+  if (images.length === 0) throw new Refusal(USAGE);
+  const lines = await withPacks((driver) => driver.handwriting(images.map(fromCaller)));
+  return lines.map((line, index) => ({ file: images[index], ...line }));
+}
+
 async function importFile([kind, file, ...rest]: string[]): Promise<object[]> {
   if ((kind !== 'roster' && kind !== 'key' && kind !== 'answers') || !file || rest.length > 0)
     throw new Refusal(USAGE);
@@ -84,6 +91,7 @@ const VERBS = new Map<string, (args: string[]) => Promise<object[]>>([
   ['teach', teach],
   ['essay', essay],
   ['quantities', quantities],
+  ['handwriting', handwriting],
   ['import', importFile],
 ]);
 

@@ -9,6 +9,8 @@ import type { SheetSpec } from '../../src/domain/sheet/spec';
 import type { QuantityText } from '../../src/domain/written/workers';
 import { readPhoto, VISION_POOL_SIZE, warmUpVision } from '../../src/engines/vision';
 import * as essays from './essays';
+import * as handwriting from './handwriting-page';
+import { chosenFiles, timedInLanes } from './lanes';
 import * as written from './written';
 
 export interface ScanLine {
@@ -21,7 +23,6 @@ export interface ScanLine {
   ms: number;
 }
 
-const chosenFiles = (): File[] => [...(document.querySelector('input')?.files ?? [])];
 const layouts: SheetLayout[] = [];
 
 export interface ScanOptions {
@@ -31,11 +32,9 @@ export interface ScanOptions {
   layoutOf?: number[];
 }
 
-async function scanOne(photo: File, layout: SheetLayout): Promise<ScanLine> {
-  const start = performance.now();
+async function scanOne(photo: File, layout: SheetLayout): Promise<Omit<ScanLine, 'ms'>> {
   const result = await readPhoto(photo, [layout]);
-  const ms = performance.now() - start;
-  if (result.status === 'refused') return { ...result, fields: {}, doubtful: [], ms };
+  if (result.status === 'refused') return { ...result, fields: {}, doubtful: [] };
   const { fields, page, seat } = result.reading;
   const outputs = outputValues(layout, fields);
   return {
@@ -44,13 +43,13 @@ async function scanOne(photo: File, layout: SheetLayout): Promise<ScanLine> {
     doubtful: outputs.filter(({ doubtful }) => doubtful).map(({ name }) => name),
     page,
     seat,
-    ms,
   };
 }
 
 const verbs = {
   ...written,
   ...essays,
+  ...handwriting,
 
   async installPacks(): Promise<PackStatus[]> {
     return (await import('../../src/engines/packs')).installAllPacks();
@@ -79,22 +78,11 @@ const verbs = {
     return layouts.push(await readOmrCheckerTemplate([new File([template], 'template.json'), ...images])) - 1;
   },
 
-  /** Each `ms` is scaled so that together they make the wall time. */
   async scan({ lanes, layoutOf }: ScanOptions): Promise<ScanLine[]> {
     await warmUpVision();
-    const photos = chosenFiles();
-    const queue = photos.entries();
-    const lines: ScanLine[] = [];
-    const start = performance.now();
-    const lane = async (): Promise<void> => {
-      for (const [index, photo] of queue) {
-        lines[index] = await scanOne(photo, layouts[layoutOf?.[index] ?? layouts.length - 1]);
-        if (index % 50 === 49) console.info(`${index + 1} of ${photos.length}`);
-      }
-    };
-    await Promise.all(Array.from({ length: lanes ?? VISION_POOL_SIZE }, lane));
-    const share = (performance.now() - start) / lines.reduce((sum, { ms }) => sum + ms, Number.EPSILON);
-    return lines.map((line) => ({ ...line, ms: Math.round(line.ms * share * 10) / 10 }));
+    return timedInLanes(chosenFiles(), lanes ?? VISION_POOL_SIZE, (photo, index) =>
+      scanOne(photo, layouts[layoutOf?.[index] ?? layouts.length - 1]),
+    );
   },
 
   /** The milliseconds that the browser takes just to decode the files, one after another. */

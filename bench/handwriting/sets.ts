@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { ROOT } from '../../scripts/build';
 import { dataPath } from '../public-data';
+import type { BenchOptions } from '../report';
 import type { GreyImage } from '../simulator/printout';
 
 export type SetName =
@@ -52,3 +53,8 @@ export async function greyOf(picture: string | Buffer): Promise<GreyImage> {
   const { data, info } = await sharp(picture).greyscale().raw().toBuffer({ resolveWithObject: true });
   return { data: new Uint8Array(data), width: info.width, height: info.height };
 }
+
+export const onHandwriting =
+  (run: (options: BenchOptions) => Promise<string>) =>
+  async (options: BenchOptions): Promise<string> =>
+    HAS_HANDWRITING ? run(options) : `Skipped: there is no ${dataPath('handwriting')}. Set CHALKMARK_DATA.`;

@@ -56,11 +56,10 @@ export async function cutPage(photo: Blob, signal?: AbortSignal): Promise<Crop |
   return (await attempt<Crop | PageRefusal>((vision) => vision.cutPage(photo), signal)) ?? 'crashed';
 }
 
-/** Undefined if the picture cannot be opened. */
 export function splitLines(
   picture: CropPicture,
   upsideDown: boolean,
   signal?: AbortSignal,
-): Promise<SplitWriting | undefined> {
-  return attempt((vision) => vision.splitLines(picture, upsideDown), signal);
+): Promise<SplitWriting> {
+  return pool.run((vision) => vision.splitLines(picture, upsideDown), signal);
 }

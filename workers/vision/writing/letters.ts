@@ -36,3 +36,7 @@ export function lettersAmong(marks: Mark[], picture: Size): Mark[] {
   const usual = Math.min(letterHeight(bold), 2 * median(bold.map(({ height }) => height)));
   return bold.filter(({ height }) => height > 0.35 * usual && height < 3 * usual);
 }
+
+/** Far larger than its pen would write, as a drawing is. */
+export const isSpidery = (marks: Mark[], width: number): boolean =>
+  letterHeight(marks) > 26 * strokeWidth(marks, width);

@@ -2,7 +2,7 @@ import type { SplitWriting, WrittenLine } from '../../../src/domain/handwriting/
 import { type Grey, sample } from '../image/grey';
 import { clamp, groupBy, mean } from '../numbers';
 import { drawMarks } from './draw';
-import { strokeLength } from './letters';
+import { isSpidery, strokeLength } from './letters';
 import {
   areaOf,
   boldMarks,
@@ -157,7 +157,9 @@ export function splitLines(picture: Grey, linePitch: number): SplitWriting {
   const stray = shareOut(marks, lines, smooth, height).filter(
     (mark) => mark.depth >= leastDepth && extentOf(mark) > 0.6 * height,
   );
-  const isDrawing = bold.some((mark) => mark.height > Math.min(2.6 * linePitch, 5 * height));
+  const isDrawing =
+    isSpidery(bold, picture.width) ||
+    bold.some((mark) => mark.height > Math.min(2.6 * linePitch, 5 * height));
   return {
     lines: lines
       .map((line) => ({ ...line, marks: withoutSpecks(line.marks, height, leastDepth) }))

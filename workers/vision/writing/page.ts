@@ -8,7 +8,7 @@ import type { Cut } from './cut';
 import { offTheDesk, paperOutline } from './desk';
 import { drawMarks } from './draw';
 import { eachRow, type Ink, inkOf, unseenTiles } from './ink';
-import { lettersAmong, strokeWidth } from './letters';
+import { isSpidery, lettersAmong, strokeWidth } from './letters';
 import { boldMarks, boundsOfMarks, extentOf, letterHeight, type Mark, marksIn } from './marks';
 import { writingAmong } from './page-marks';
 import { withoutRuling } from './page-rules';
@@ -107,7 +107,7 @@ const holdsWriting = (marks: Mark[]): boolean =>
 function isOneLine(marks: Mark[], size: Size): boolean {
   const bold = boldMarks(marks);
   const height = letterHeight(bold);
-  if (size.height > 4.5 * height) return false;
+  if (size.height > 4.5 * height || isSpidery(bold, size.width)) return false;
   const whole = ridgesOf(bold, size, height).filter(
     ({ middle }) => Math.min(middle, size.height - middle) > 0.55 * height,
   );

@@ -1,0 +1,39 @@
+import type { Driver } from '../drive/driver';
+import { withPacks } from '../drive/marking';
+import { type BenchOptions, table } from '../report';
+import { type Attempt, asCode, asDigits, asProse, ERROR_HEADINGS, errorCells, type Fold } from './errors';
+import { type Sample, type SetName, samplesOf } from './sets';
+
+const FOLDS: [SetName, Fold][] = [
+  ['iam-eval', asProse],
+  ['car-a-eval', asDigits],
+  ['gnhk-lines', asProse],
+  ['student-photo-lines', asCode],
+  ['student-photo-pages', asCode],
+];
+
+/** The cutting of pages was developed on these photos. */
+const DEVELOPMENT = /^p(05|06|07|09|10|11|12|14)\b/;
+
+export async function readSamples(driver: Driver, samples: Sample[]): Promise<Attempt[]> {
+  const lines = await driver.handwriting(samples.map(({ path }) => path));
+  return lines.map(({ text, sure }, index) => ({ truth: samples[index].text, text, sure }));
+}
+
+export function realHandwriting({ count, verbose }: BenchOptions): Promise<string> {
+  return withPacks(async (driver) => {
+    const rows: (string | number)[][] = [];
+    for (const [name, fold] of FOLDS) {
+      const samples = samplesOf(name, count);
+      const attempts = await readSamples(driver, samples);
+      if (verbose)
+        for (const [index, attempt] of attempts.entries())
+          console.error(JSON.stringify({ file: samples[index].file, ...attempt }));
+      const unseen = attempts.filter((_, index) => !DEVELOPMENT.test(samples[index].file));
+      rows.push([name, ...errorCells(attempts, fold)]);
+      if (unseen.length < attempts.length)
+        rows.push([`${name}, without development photos`, ...errorCells(unseen, fold)]);
+    }
+    return table(['Set', ...ERROR_HEADINGS], rows);
+  });
+}
