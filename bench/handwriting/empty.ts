@@ -9,19 +9,19 @@ const CHARACTERS = [...'1170234569acexilA'];
 const SHORT = ['-3.5', '0.25 m', '11', 'no', 'ice', '9.8 m/s', '1/2'];
 const STATES = ['empty', 'written', 'unclear'] as const;
 
-/** Two in three boxes are written in, until `count` are. */
+/** Three in four boxes are written in, until `count` are. */
 export function boxTrials(driver: Driver, seed: number, count: number): Promise<BoxTrial<Kind>[]> {
   const lines = samplesOf('iam-train');
   let written = 0;
   return runSheets<Kind>(driver, {
     name: 'empty',
     seed,
-    boxes: [1, 1, 2, 1, 1, 1, 1, 3, 1, 1, 1, 1, 1, 1, 2, 1, 1, 1, 1, 1],
+    boxes: [1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 1],
     conditions: hardPhotos,
     reads: false,
     async write(_, random) {
       if (written === count) return undefined;
-      if (random.chance(1 / 3)) return { truth: 'Empty' };
+      if (random.chance(1 / 4)) return { truth: 'Empty' };
       written++;
       const truth = random.pick(KINDS.slice(1));
       if (truth === 'A real line') return { truth, answer: [await greyOf(random.pick(lines).path)] };

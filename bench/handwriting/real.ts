@@ -4,12 +4,13 @@ import { type BenchOptions, table } from '../report';
 import { type Attempt, asCode, asDigits, asProse, ERROR_HEADINGS, errorCells, type Fold } from './errors';
 import { type Sample, type SetName, samplesOf } from './sets';
 
-const FOLDS: [SetName, Fold][] = [
-  ['iam-eval', asProse],
-  ['car-a-eval', asDigits],
-  ['gnhk-lines', asProse],
-  ['student-photo-lines', asCode],
-  ['student-photo-pages', asCode],
+/** With `--count N`, a set gives `share` times N of its pictures. */
+const SETS: [SetName, Fold, share: number][] = [
+  ['iam-eval', asProse, 1],
+  ['car-a-eval', asDigits, 2],
+  ['student-photo-lines', asCode, 1],
+  ['gnhk-lines', asProse, 1],
+  ['student-photo-pages', asCode, 0.05],
 ];
 
 /** The cutting of pages was developed on these photos. */
@@ -20,11 +21,11 @@ export async function readSamples(driver: Driver, samples: Sample[]): Promise<At
   return lines.map(({ text, sure }, index) => ({ truth: samples[index].text, text, sure }));
 }
 
-export function realHandwriting({ count, verbose }: BenchOptions): Promise<string> {
+export function realHandwriting({ count = Infinity, verbose }: BenchOptions): Promise<string> {
   return withPacks(async (driver) => {
     const rows: (string | number)[][] = [];
-    for (const [name, fold] of FOLDS) {
-      const samples = samplesOf(name, count);
+    for (const [name, fold, share] of SETS) {
+      const samples = samplesOf(name, Math.ceil(share * count));
       const attempts = await readSamples(driver, samples);
       if (verbose)
         for (const [index, attempt] of attempts.entries())

@@ -7,8 +7,9 @@ import { usePackStatuses, watchPacks } from './packs';
 import { splitLines } from './vision';
 import { WorkerPool } from './worker-pool';
 
-/** Each worker holds its own copy of the model. */
-export const HANDWRITING_POOL_SIZE = Math.max(1, Math.min(3, navigator.hardwareConcurrency));
+const { hardwareConcurrency, deviceMemory = 4 } = navigator as Navigator & { deviceMemory?: number };
+/** Each worker holds its own copy of the model, about 500 MB. */
+export const HANDWRITING_POOL_SIZE = deviceMemory > 2 && hardwareConcurrency > 1 ? 2 : 1;
 /** A page that reads worse than this is tried the other way up, and turned if that is so much better. */
 const UPSIDE_DOWN = { belief: 0.5, gain: 0.25 };
 /** Width over height. A shorter line, such as 16, may read as well either way up. */

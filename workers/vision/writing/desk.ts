@@ -1,10 +1,11 @@
 // Tells the page in a photo from what it lies on. A doubtful part is kept, so that no writing is lost.
-import type { Point, Size } from '../../../src/domain/sheet/layout';
+import type { Size } from '../../../src/domain/sheet/layout';
 import { type Placement, type Quad, quadArea, turn } from '../geometry/placement';
 import { type Grey, reduced } from '../image/grey';
 import { morphed } from '../image/lighting';
 import { pageOutlines } from '../locate/outline';
 import { quantile } from '../numbers';
+import { toneAt } from './letters';
 import { areaOf, type Mark, maskOf, penDepth, regionsOf } from './marks';
 import { gapBetween } from './surroundings';
 
@@ -13,9 +14,6 @@ const GUESSES = 4;
 const PAGE_SHARE = { least: 0.18, most: 0.9 };
 /** Of the paper's brightness. */
 const DESK_TONE = 0.7;
-
-const toneAt = ({ data, width }: Grey, { x, y }: Point): number =>
-  data[Math.floor(y) * width + Math.floor(x)];
 
 /** Several letters together. One alone is more likely a knot in the wood. */
 const makeWords = (letters: Mark[]): boolean =>

@@ -1,6 +1,12 @@
-import type { Size } from '../../../src/domain/sheet/layout';
-import { median } from '../numbers';
+import type { Point } from '../../../src/domain/sheet/layout';
+import { type Grey, reduced, sample } from '../image/grey';
+import { median, quantile } from '../numbers';
 import { areaOf, boldMarks, extentOf, letterHeight, type Mark } from './marks';
+
+/** Of the brightest paper. */
+const DARKEST_SHADOW = 0.22;
+
+export const toneAt = (paper: Grey, { x, y }: Point): number => sample(paper, x, y);
 
 /** The length of the pen's path, from the length of the mark's outline. `width` is the picture's. */
 function pathOf({ pixels }: Mark, width: number): number {
@@ -21,18 +27,20 @@ export const strokeWidth = (marks: Mark[], width: number): number =>
   areaOf(marks) / strokeLength(marks, width);
 
 /** The marks that are surely writing: bold, winding as no blot or straight line does, and of one size and pen. */
-export function lettersAmong(marks: Mark[], picture: Size): Mark[] {
+export function lettersAmong(marks: Mark[], paper: Grey): Mark[] {
+  const darkestPaper = DARKEST_SHADOW * quantile(reduced(paper, 100).image.data, 0.9);
   const winds = (mark: Mark): boolean =>
-    Math.min(mark.width, mark.height) >= 7 &&
+    toneAt(paper, mark.centre) > darkestPaper &&
+    Math.min(mark.width, mark.height) >= Math.max(7, 2.6 * strokeWidth([mark], paper.width)) &&
     extentOf(mark) < 12 * Math.min(mark.width, mark.height) &&
-    pathOf(mark, picture.width) > 1.3 * Math.hypot(mark.width, mark.height);
+    pathOf(mark, paper.width) > 1.3 * Math.hypot(mark.width, mark.height);
   const winding = marks.filter(
-    (mark) => winds(mark) && (marks.length < 20 || extentOf(mark) < 0.4 * extentOf(picture)),
+    (mark) => winds(mark) && (marks.length < 20 || extentOf(mark) < 0.4 * extentOf(paper)),
   );
   if (winding.length === 0) return [];
   // By count, since one large thing on the desk may hold more ink than all the writing.
-  const pen = median(winding.map((mark) => strokeWidth([mark], picture.width)));
-  const bold = boldMarks(winding.filter((mark) => strokeWidth([mark], picture.width) < 1.8 * pen));
+  const pen = median(winding.map((mark) => strokeWidth([mark], paper.width)));
+  const bold = boldMarks(winding.filter((mark) => strokeWidth([mark], paper.width) < 1.8 * pen));
   const usual = Math.min(letterHeight(bold), 2 * median(bold.map(({ height }) => height)));
   return bold.filter(({ height }) => height > 0.35 * usual && height < 3 * usual);
 }

@@ -3,7 +3,7 @@ import { LINE_HEIGHT } from '../../../src/domain/sheet/writing';
 import { boxOntoQuad, distance, type Placement, type Quad } from '../geometry/placement';
 import { type Grey, reduced, resized, rotated } from '../image/grey';
 import { warp } from '../image/warp';
-import { mean } from '../numbers';
+import { mean, quantile } from '../numbers';
 import type { Cut } from './cut';
 import { offTheDesk, paperOutline } from './desk';
 import { drawMarks } from './draw';
@@ -60,7 +60,7 @@ function turnedBy(angle: number, size: Size): Straightening {
 function tiltOf(view: Grey): number {
   const ink = inkOfPage(view);
   const all = marksIn(ink);
-  const marks = offTheDesk(all, lettersAmong(all, view), ink.paper);
+  const marks = offTheDesk(all, lettersAmong(all, ink.paper), ink.paper);
   if (marks.length === 0 || extentOf(boundsOfMarks(marks, 0)) < 50 * strokeWidth(marks, view.width)) return 0;
   const angle = slopeOf(inkPoints(marks, view.width), extentOf(view) / 300);
   return Math.abs(angle) < 0.015 ? 0 : angle;
@@ -94,7 +94,8 @@ function levelled(photo: Grey): Page {
 /** Level and, where the paper's outline shows, square on and without the desk. */
 function straightened(photo: Grey): Page {
   const page = levelled(photo);
-  const outline = !isSmall(photo) && paperOutline(photo, lettersAmong(page.marks, page.size), page.toPhoto);
+  const outline =
+    !isSmall(photo) && paperOutline(photo, lettersAmong(page.marks, page.ink.paper), page.toPhoto);
   return outline ? levelled(viewOf(photo, ontoQuad(outline))) : page;
 }
 
@@ -122,6 +123,14 @@ function isSideways(letters: Mark[], width: number): boolean {
   return letters.length >= 15 && best(Math.PI / 2) > 1.5 * best(0);
 }
 
+/** Black in a light surround, yet with nothing as narrow as a stroke: a few very large characters. */
+function isCloseUp(photo: Grey): boolean {
+  const { data, width, height } = reduced(photo, 200).image;
+  const paper = quantile(data, 0.8);
+  const rim = data.filter((_, at) => at < width || at >= width * (height - 1) || (at + 1) % width < 2);
+  return quantile(data, 0.04) < 0.3 * paper && quantile(rim, 0.4) > 0.8 * paper;
+}
+
 const measures = (linePitch: number) => ({ linePitch, scale: linePitch / LINE_HEIGHT });
 
 /** The writing in a picture of ordinary paper, or of a single line. */
@@ -130,8 +139,19 @@ export function cutWriting(photo: Grey): Cut {
   const { ink, marks: all } = isLow
     ? pageOf(asItIs(photo), inkOf(photo, photo.height / 2))
     : straightened(photo);
+  const verdict = { state: 'written' } as const;
+  if (holdsWriting(all) && (isLow || (isSmall(photo) && isOneLine(all, ink.depth))))
+    return { verdict, image: photo, ...measures(photo.height), lines: 1 };
+
   const marks = isLow ? all : writingAmong(all, ink.paper);
   if (!holdsWriting(marks)) {
+    if (!isLow && isCloseUp(photo))
+      return cutWriting(
+        resized(photo, {
+          width: Math.ceil((photo.width * HIGHEST_LINE) / photo.height),
+          height: HIGHEST_LINE,
+        }),
+      );
     const { image } = reduced(photo, 600);
     return {
       verdict: marks.some((mark) => extentOf(mark) > 20 && mark.height > 8)
@@ -142,9 +162,6 @@ export function cutWriting(photo: Grey): Cut {
       lines: 0,
     };
   }
-  const verdict = { state: 'written' } as const;
-  if (isLow || (isSmall(photo) && isOneLine(marks, ink.depth)))
-    return { verdict, image: photo, ...measures(photo.height), lines: 1 };
 
   const letters = lettersAmong(marks, ink.paper);
   const height = letterHeight(letters.length > 0 ? letters : marks);

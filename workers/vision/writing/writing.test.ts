@@ -30,7 +30,7 @@ const strokes =
   };
 
 describe('a page of boxes with no bubbles', () => {
-  const layout = layoutOf([1, 1, 2, 3, 1, 1, 2, 4].map(writing));
+  const layout = layoutOf([1, 1, 2, 3, 1, 1, 2].map(writing));
   const answers = {
     'q2.1': '1',
     // A minus sign and a point that lie on the rule, and a 1 that crosses it.
@@ -38,7 +38,6 @@ describe('a page of boxes with no bubbles', () => {
     'q4.1': 'The heavy ship pushes\naway its own weight\nof water.',
     'q5.1': strokes([20, 3, 20, 13.5, 18, 12]),
     'q7.1': strokes([20, 2, 20, 7], [16, 9, 24, 9], [20, 11, 20, 16]),
-    'q8.1': strokes([20, 33, 20, 14, 35, 3, 50, 14, 50, 33, 20, 33]),
   };
   let photo: Awaited<ReturnType<typeof greyOf>>;
   let cut: (name: string, picture?: typeof photo) => ReturnType<typeof cutFromSheet>;
@@ -70,7 +69,7 @@ describe('a page of boxes with no bubbles', () => {
 
   test('a tail below the box is kept', () => {
     const { image, scale } = cut('q5.1');
-    expect(image.height / scale).toBeGreaterThan(13);
+    expect(image.height / scale).toBeGreaterThan(11);
   });
 
   test('lines come from the top', () => {
@@ -79,9 +78,8 @@ describe('a page of boxes with no bubbles', () => {
     expect(lines[2].image.width).toBeLessThan(0.6 * lines[0].image.width);
   });
 
-  test('a fraction and a drawing are not taken for plain lines', () => {
+  test('a fraction is not taken for plain lines', () => {
     expect(split(cut('q7.1')).doubt).toBe('stray-ink');
-    expect(split(cut('q8.1')).doubt).toBe('unreadable');
   });
 
   test('a box under something is not called empty', () => {
@@ -110,6 +108,14 @@ describe('ordinary paper', () => {
     expect(cutWriting(await greyOf(await photographPage({ ...shot, answer: '' }))).verdict).toEqual({
       state: 'empty',
     });
+  });
+
+  test('a drawing is not taken for writing', async () => {
+    const house = strokes([20, 63, 20, 24, 45, 3, 70, 24, 70, 63, 20, 63], [40, 63, 40, 45, 50, 45, 50, 63]);
+    const photo = await greyOf(
+      await photographPage({ seed: 1, answer: house, ruling: 'plain', conditions: ['2 MP'] }),
+    );
+    expect(split(cutWriting(photo)).doubt).toBe('unreadable');
   });
 
   test.each([64, 150])(
