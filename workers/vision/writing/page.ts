@@ -123,12 +123,12 @@ function isSideways(letters: Mark[], width: number): boolean {
   return letters.length >= 15 && best(Math.PI / 2) > 1.5 * best(0);
 }
 
-/** Black in a light surround, yet with nothing as narrow as a stroke: a few very large characters. */
+/** Black in the middle, yet with nothing as narrow as a stroke: a few very large characters. */
 function isCloseUp(photo: Grey): boolean {
   const { data, width, height } = reduced(photo, 200).image;
-  const paper = quantile(data, 0.8);
-  const rim = data.filter((_, at) => at < width || at >= width * (height - 1) || (at + 1) % width < 2);
-  return quantile(data, 0.04) < 0.3 * paper && quantile(rim, 0.4) > 0.8 * paper;
+  const isCentral = (place: number, length: number): boolean => Math.abs(place / length - 0.5) < 0.25;
+  const middle = data.filter((_, at) => isCentral(at % width, width) && isCentral(at / width, height));
+  return quantile(middle, 0.08) < 0.25 * quantile(middle, 0.9);
 }
 
 const measures = (linePitch: number) => ({ linePitch, scale: linePitch / LINE_HEIGHT });
