@@ -2,6 +2,7 @@ import '../../app/test-strings';
 import { expect, test } from 'vitest';
 import { markTest } from '../../domain/marking/review';
 import { notationOf } from '../../domain/quantities/notation';
+import { essay } from '../../domain/questions/essay';
 import { newQuestion, taskIn, type WrittenQuestion } from '../../domain/questions/question';
 import { shortAnswer } from '../../domain/questions/short-answer';
 import { addScan, printed, pupil, question, rule, stored } from '../../domain/testing';
@@ -74,4 +75,33 @@ test('written marks wait for the sheet, until the teacher says that there is non
   expect(exported(data, ['Score', 'Status'])).toEqual([null, 'Not final. No sheet. Points so far: 2']);
   rule(data, { kind: 'unanswered-sheet', paperKey: markTest(data).papers[0].key });
   expect(exported(data, ['Score', 'Out of'])).toEqual([2, 3]);
+});
+
+test('an essay is exported with its trait marks and the comments that were kept', () => {
+  const text = 'Gardens feed us. They are nice.';
+  const comment = (id, section, passages = []) => ({ id, section, text: `Comment ${id}.`, passages });
+  const built = [
+    comment('a', 'strengths', [{ start: 4, text: 'They are nice.' }]),
+    comment('b', 'improvements'),
+    comment('c', 'relevance'),
+  ];
+  const data = mixedTest({
+    text,
+    mark: { ...mark(1, text), traits: { ideas: 2, own: 0 }, built },
+    commentEdits: { b: null, c: { ...built[2], text: 'Reworded.' } },
+  });
+  const traits = [
+    { id: 'ideas', name: '', measure: 'content', weight: 1 },
+    { id: 'own', name: 'Neatness', measure: null, weight: 1 },
+  ];
+  data.questions[1].format = { ...essay.initial, traits };
+  const columns = ['Q2 points', 'Q2 Content', 'Q2 Neatness', 'Q2 feedback'];
+  expect(exported(data, columns)).toEqual([
+    1,
+    2,
+    0,
+    'Strengths: Comment a. (“They are nice.”)\nOn the question: Reworded.',
+  ]);
+  data.answers[0].text = 'Another essay.';
+  expect(exported(data, columns)).toEqual([null, null, null, null]);
 });
