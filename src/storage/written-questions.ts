@@ -43,8 +43,10 @@ export function changeWrittenType(
     update('questions', questionId, (now) => {
       if (!isWritten(now)) return {};
       const follows = !hasMarks && now.markings.A.points === WRITTEN_TYPES[now.format.type].usualPoints;
+      // Only an essay has steps other than whole and half marks.
+      const step = now.format.step === 0.5 ? 0.5 : 1;
       return {
-        format: { ...initial, ...now.format, type } as WrittenFormat,
+        format: { ...initial, ...now.format, type, step } as WrittenFormat,
         markings: follows ? withEveryMarking(now, { points: usualPoints }) : now.markings,
       };
     }),

@@ -35,7 +35,7 @@ export function essayFeedback(answer: WrittenAnswer, built?: EssayComment[]): st
   const worded = commentsOn(answer, built).filter(({ text }) => text.trim());
   function quoting(comment: EssayComment): string {
     const [text, passage] = [comment.text.trim(), quotedPassage(comment, answer.text)];
-    return passage ? t('essays:comments.withPassage', { text, passage }) : text;
+    return passage && !text.includes(passage) ? t('essays:comments.withPassage', { text, passage }) : text;
   }
   return SECTIONS.flatMap((section) => {
     const comments = worded

@@ -108,7 +108,7 @@ export function EssayCard({ all, essay, actions, nameOf, onShow }: Props): React
           />
           {!other && neighbours.length > 0 && (
             <Button variant="quiet" icon={Columns2} onClick={compareNext}>
-              {t('essays:compare.open')}
+              <span className="compare-label">{t('essays:compare.open')}</span>
             </Button>
           )}
           <IconButton
@@ -156,8 +156,10 @@ export function EssayCard({ all, essay, actions, nameOf, onShow }: Props): React
               {neighbours
                 .filter((each) => each !== other)
                 .map((each) => (
-                  <Button key={each.id} onClick={() => compareWith(each.id)}>
-                    {t(essays.indexOf(each) < at ? 'essays:compare.better' : 'essays:compare.weaker')}
+                  <Button key={each.id} variant="quiet" onClick={() => compareWith(each.id)}>
+                    {t(essays.indexOf(each) < at ? 'essays:compare.better' : 'essays:compare.weaker', {
+                      name: nameOf(each),
+                    })}
                   </Button>
                 ))}
             </div>

@@ -3,7 +3,6 @@ import { t } from 'i18next';
 import { type ReactNode, useState } from 'react';
 import { isUnread } from '../../domain/handwriting/trust';
 import type { MarkedTest } from '../../domain/marking/review';
-import type { PackName } from '../../domain/packs/manifest';
 import type { TraitMarks } from '../../domain/questions/essay/rubric';
 import type { WrittenQuestion } from '../../domain/questions/question';
 import { usePack } from '../../engines/packs';
@@ -34,7 +33,7 @@ export function EssayMarking({ marked, question, next }: Props): ReactNode {
   const all = useEssays(question, marked);
   const { essays, task } = all;
   const names = useWriterNames(marked);
-  const [essaysPack, grammarPack] = [usePack('essays' as PackName), usePack('grammar')];
+  const [essaysPack, grammarPack] = [usePack('essays'), usePack('grammar')];
   const handwritingPack = usePack('handwriting' as 'grammar');
   const [drafts, setDrafts] = useState<Record<string, TraitMarks | undefined>>({});
   // Only the teacher changes the essay on show, so that a key never marks one that they have not read.

@@ -39,14 +39,11 @@ function Step({ all, current, next, onShow }: Props): ReactNode {
   }
   if (reader.state.name !== 'ready') return <ReadingStatus reader={reader} />;
   if (!isWhole) return line(t('essays:guide.ranking'));
-  if (first.length > 0 && advised?.marksNeeded) {
+  if (first.length === 0 && advised?.marksNeeded) return line(t('essays:guide.few'));
+  if (first.length > 0) {
     return (
       <>
-        {line(
-          open > advised.marksNeeded
-            ? t('essays:guide.first', { count: first.length })
-            : t('essays:guide.few'),
-        )}
+        {line(t('essays:guide.first', { count: first.length }))}
         {!first.includes(current) && (
           <Button icon={Star} onClick={() => onShow(first[0].id)}>
             {t('essays:guide.openFirst')}

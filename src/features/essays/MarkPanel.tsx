@@ -1,8 +1,9 @@
 import { t } from 'i18next';
 import { ArrowRight, Eraser } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import { type MouseEvent, type ReactNode, useRef } from 'react';
 import type { TraitMarks } from '../../domain/questions/essay/rubric';
 import type { Task } from '../../domain/written/task';
+import { usePack } from '../../engines/packs';
 import { Button } from '../../ui/Button';
 import { MarkButtons } from '../../ui/marking/MarkButtons';
 import { MarkChip } from '../../ui/marking/MarkChip';
@@ -27,6 +28,12 @@ interface Props extends MarkActions {
   margin: number;
 }
 
+/** These buttons appear where the one that gave the mark was, under the second click of a double click. */
+const once =
+  (action: () => void) =>
+  ({ detail }: MouseEvent): unknown =>
+    detail < 2 && action();
+
 function standing({ essay: { answer, mark, suggestion }, margin }: Props): string | undefined {
   if (mark) return undefined;
   if (answer.mark)
@@ -43,6 +50,7 @@ export function MarkPanel(props: Props): ReactNode {
   const { mark, suggestion } = essay;
   const { rubric = [] } = task;
   const note = standing(props);
+  const lacksPack = (usePack('essays')?.state ?? 'installed') !== 'installed';
   const panel = useRef<HTMLElement>(null);
   function onGive(points: number, traits?: TraitMarks): void {
     // Out of the control that gave it, so that Enter now opens the next essay.
@@ -66,16 +74,17 @@ export function MarkPanel(props: Props): ReactNode {
       ) : (
         <>
           <MarkButtons task={task} pile={essay} onMark={onGive} />
-          {suggestion && <TraitProfile traits={suggestion.traits} task={task} />}
+          {suggestion && !lacksPack && <TraitProfile traits={suggestion.traits} task={task} />}
         </>
       )}
+      {suggestion && !mark && lacksPack && <p className="hint">{t('essays:withoutPack')}</p>}
       {mark && (
         <div className="row spread">
-          <Button variant="quiet" icon={Eraser} onClick={onUnmark}>
+          <Button variant="quiet" icon={Eraser} onClick={once(onUnmark)}>
             {t('written:unmark')}
           </Button>
           {onNext && (
-            <Button variant="primary" icon={ArrowRight} onClick={onNext}>
+            <Button variant="primary" icon={ArrowRight} onClick={once(onNext)}>
               {t('essays:next')}
             </Button>
           )}

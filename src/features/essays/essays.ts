@@ -49,7 +49,7 @@ export interface Advised extends EssayAdvice {
 export interface RankedClass {
   /** The best first, and last those with neither mark nor suggestion. */
   essays: Essay[];
-  /** Those to mark before any other, in order. */
+  /** Those to mark before any other, in order. None in a class so small that they would be all there is. */
   first: Essay[];
   /** Whether the advice is about every essay. Until then nothing is sure. */
   isWhole: boolean;
@@ -134,11 +134,15 @@ export function rankClass(
   }
 
   const among = (indexes: number[]): Essay[] => indexes.flatMap((at) => known[at] ?? []);
+  const toMark = isWhole ? among(advised.toMark).filter(({ mark }) => !mark) : [];
+  const leavesAny = essays.some(
+    (essay) => essay.suggestion && !essay.mark && !essay.flag && !toMark.includes(essay),
+  );
   const pointsOf = ({ mark, suggestion }: Essay): number => mark?.points ?? suggestion?.mark ?? -1;
   return {
     // The adviser knows no accepted marks, so its order only settles ties.
     essays: [...new Set([...among(advised.ranking), ...essays])].sort((a, b) => pointsOf(b) - pointsOf(a)),
-    first: isWhole ? among(advised.toMark).filter(({ mark }) => !mark) : [],
+    first: leavesAny ? toMark : [],
     isWhole,
   };
 }

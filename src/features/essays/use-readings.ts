@@ -1,7 +1,6 @@
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { EssayReading, Slip } from '../../domain/essays/reading';
 import type { Assignment } from '../../domain/essays/workers';
-import type { PackName } from '../../domain/packs/manifest';
 import type { WrittenQuestion } from '../../domain/questions/question';
 import { proofread, readEssays } from '../../engines/essays';
 import { usePackChanges } from '../../engines/packs';
@@ -9,7 +8,7 @@ import { findingsMemory } from '../../storage/findings';
 import { type Read, type Reader, useReader } from '../../ui/marking/use-reader';
 import { sameItems, useSteady } from '../../ui/marking/use-steady';
 
-const SCORING_PACKS = ['essays' as PackName];
+const SCORING_PACKS = ['essays'] as const;
 const PROOFREADING_PACKS = ['grammar'] as const;
 /** Each showing fits the suggestions anew, so they come further apart as more is read. */
 const SHOWN_AFTER = { growth: 1.2, ms: 500 };

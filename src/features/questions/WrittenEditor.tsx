@@ -36,6 +36,7 @@ import { QuantityFields } from './QuantityFields';
 import { RubricFields } from './RubricFields';
 
 const MOST_POINTS = 100;
+const FINEST_STEP = 0.1;
 
 interface Props {
   marked: MarkedTest;
@@ -165,15 +166,25 @@ function Fields({ marked, question }: Props): ReactNode {
           value={markings.A.points}
           onChange={(points) => changeMarking({ points })}
         />
-        <Segments
-          label={t('questions:written.step')}
-          value={format.step}
-          options={[
-            { value: 1, label: t('questions:written.wholeMarks') },
-            { value: 0.5, label: t('questions:written.halfMarks') },
-          ]}
-          onChange={(step) => editWrittenFormat(id, () => ({ step }))}
-        />
+        {task.rubric ? (
+          <NumberField
+            label={t('questions:essay.step')}
+            min={FINEST_STEP}
+            max={MOST_POINTS}
+            value={format.step}
+            onChange={(step) => editWrittenFormat(id, () => ({ step }))}
+          />
+        ) : (
+          <Segments
+            label={t('questions:written.step')}
+            value={format.step}
+            options={[
+              { value: 1, label: t('questions:written.wholeMarks') },
+              { value: 0.5, label: t('questions:written.halfMarks') },
+            ]}
+            onChange={(step) => editWrittenFormat(id, () => ({ step }))}
+          />
+        )}
         <Place marked={marked} question={question} />
       </div>
       <ChangedMarks marked={marked} question={question} />
