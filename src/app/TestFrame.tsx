@@ -107,7 +107,7 @@ export function TestFrame({
     <HandwritingFrame
       marked={marked}
       questionId={current === 'mark' ? scanId : undefined}
-      tells={current === 'scan' || current === 'mark'}
+      tells={current !== 'questions' && current !== 'print'}
     >
       <title>
         {t('app:pageTitle', { screen: stepName(marked, current), subject: testTitle(marked.test) })}

@@ -8,7 +8,7 @@ import { WRITTEN_TYPES } from '../domain/questions/registry';
 import { newTest } from '../domain/test';
 import { typeAnswer } from './answers';
 import { put, save } from './changes';
-import { attachPhoto, detachPhoto, movePhotoUp, storeTranscripts, tidyCrops } from './crops';
+import { attachPhoto, detachPhoto, loadCrop, movePhotoUp, storeTranscripts, tidyCrops } from './crops';
 import { db } from './database';
 import { eraseTest } from './erase';
 import { storeScan } from './photos';
@@ -59,6 +59,13 @@ test('a scan is stored with all its crops and answers, or not at all', async () 
   expect([await counts(), await db.photos.count()]).toEqual([[0, 0, 0, 0], 1]);
   await scan();
   expect(await counts()).toEqual([1, 2, 1, 0]);
+});
+
+test('a crop comes back as it was cut', async () => {
+  const cut = { state: 'unclear', cause: 'faint', picture: { ...picture, lines: 0, speckled: true } };
+  await attachPhoto(place, { crop: cut, fileName: '', digest: '' });
+  const [photo] = (await answers())[0].photos;
+  expect(await loadCrop(photo.id, photo.crop)).toEqual(cut);
 });
 
 test('the first transcript stays, and erasing the test leaves nothing of the handwriting', async () => {

@@ -1,6 +1,6 @@
 import type { Crop } from '../domain/handwriting/crop';
 import type { Transcript } from '../domain/handwriting/transcript';
-import { type CropFacts, factsOf, MOST_ATTACHED_PHOTOS } from '../domain/handwriting/writing';
+import { type CropFacts, factsOf, MOST_ATTACHED_PHOTOS, withPicture } from '../domain/handwriting/writing';
 import { living, newId, stampTime } from '../domain/record';
 import { type AnswerPlace, newAnswer } from '../domain/written/answer';
 import { placeKey } from '../domain/written/writers';
@@ -17,9 +17,7 @@ export async function cropPicture(id: string): Promise<Blob | undefined> {
 
 export async function loadCrop(id: string, facts: CropFacts): Promise<Crop | undefined> {
   const stored = await db.crops.get(id);
-  if (!stored) return undefined;
-  const { width, height, scale, linePitch, ...state } = facts;
-  return { ...state, picture: { bytes: stored.bytes, type: stored.type, width, height, scale, linePitch } };
+  return stored && withPicture(facts, stored);
 }
 
 /** A crop is read once: a transcript never replaces another. One whose crop was erased meanwhile is dropped. */

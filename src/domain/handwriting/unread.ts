@@ -27,7 +27,7 @@ export function unreadCrops({ pages, pupils, questions, answers, transcripts }: 
   return [...names.filter(({ id }) => !transcripts?.has(id)), ...written];
 }
 
-const LINES_AT_ONCE = 12;
+const LINES_AT_ONCE = 6;
 
 /** Enough to keep the workers busy, and little enough to lose on a stop. The question on screen comes first. */
 export function nextBatch(unread: UnreadCrop[], shownId: string | undefined): UnreadCrop[] {

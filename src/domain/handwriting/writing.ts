@@ -1,5 +1,5 @@
 import type { Stamp } from '../record';
-import type { Crop, CropPicture, CropState } from './crop';
+import type { Crop, CropDoubt, CropPicture, CropState } from './crop';
 import { CROSSED_OUT, type Span, type Transcript, type TranscriptDoubt } from './transcript';
 
 /** A crop without its picture, which is stored apart so that lists stay light. */
@@ -42,6 +42,11 @@ export const cropId = (scanId: string, box: string): string => `${scanId}/${box}
 
 export function factsOf({ picture: { bytes: _bytes, type: _type, ...size }, ...state }: Crop): CropFacts {
   return { ...state, ...size };
+}
+
+export function withPicture(facts: CropFacts, { bytes, type }: Pick<CropPicture, 'bytes' | 'type'>): Crop {
+  const { state, cause, ...picture } = facts as CropFacts & { cause?: CropDoubt };
+  return { state, ...(cause && { cause }), picture: { ...picture, bytes, type } } as Crop;
 }
 
 export function wordsOf({ correction, transcript }: Piece): string {
