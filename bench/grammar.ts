@@ -58,7 +58,7 @@ async function measure(sentences: Sentence[], check: Checker): Promise<(string |
 
 export async function grammarAccuracy({ count }: BenchOptions): Promise<string> {
   if (!existsSync(FOLDER)) return `Skipped: there is no ${FOLDER}. Set CHALKMARK_DATA.`;
-  const check = await loadChecker(await readSource(PACKS.grammar.files[0].from));
+  const check = await loadChecker(await readSource(PACKS.grammar.files[0]));
   const rows = [];
   for (const [set, name] of Object.entries(SETS)) {
     rows.push([name, ...(await measure(testSentences(set).slice(0, count), check))]);

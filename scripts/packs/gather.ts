@@ -37,13 +37,13 @@ export function splitFile(bytes: Uint8Array): Pick<PackFile, 'bytes' | 'sha256' 
 }
 
 async function gatherFromProject(file: PackFile): Promise<void> {
-  if (splitFile(await readSource(file.from)).sha256 !== file.sha256)
+  if (splitFile(await readSource(file)).sha256 !== file.sha256)
     throw new Error(`${file.from} is not as models/manifest.json lists it. Run npm run packs.`);
 }
 
 async function gatherFromHub(file: PackFile): Promise<void> {
   if (file.parts.every((part) => existsSync(cachedPart(part)))) return;
-  const bytes = await readSource(file.from);
+  const bytes = await readSource(file);
   if (sha256(bytes) !== file.sha256) throw new Error('it does not have the pinned hash');
   splitFile(bytes);
 }

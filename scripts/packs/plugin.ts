@@ -11,7 +11,9 @@ export function modelPacks(): Plugin {
   return {
     name: 'model-packs',
     async config() {
-      for (const name of PACK_NAMES) if (await gatherPack(name, PACKS[name])) gathered.push(name);
+      const unwanted = process.env.CHALKMARK_WITHOUT?.split(',') ?? [];
+      for (const name of PACK_NAMES)
+        if (!unwanted.includes(name) && (await gatherPack(name, PACKS[name]))) gathered.push(name);
       return { define: { PACKS_IN_THIS_COPY: JSON.stringify(gathered) } };
     },
     configureServer({ middlewares }) {

@@ -12,7 +12,7 @@ for (const [name, pack] of Object.entries(PACKS)) {
   for (const file of pack.files) {
     // A hub's file stays pinned until its hash is deleted.
     if (isFromHub(file.from) && file.sha256) continue;
-    const bytes = await readSource(file.from);
+    const bytes = await readSource(file);
     if (sha256(bytes) !== file.sha256) Object.assign(file, splitFile(bytes));
   }
   const parts = partsOf(pack);

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { tsImport } from 'tsx/esm/api';
+import type { PackFile } from '../../src/domain/packs/manifest.js';
 import { ROOT } from '../build.js';
 
 const HUB = 'hub:';
@@ -24,12 +25,12 @@ async function download(address: string): Promise<Buffer> {
 }
 
 /** A script's default export is a function that returns the file's bytes, the same each time. */
-async function make(script: string): Promise<Uint8Array> {
-  return (await tsImport(pathToFileURL(join(ROOT, script)).href, import.meta.url)).default();
+async function make(script: string, source?: Uint8Array): Promise<Uint8Array> {
+  return (await tsImport(pathToFileURL(join(ROOT, script)).href, import.meta.url)).default(source);
 }
 
-/** Takes the `from` of a file in the manifest. */
-export function readSource(from: string): Promise<Uint8Array> {
+export async function readSource({ from, through }: Pick<PackFile, 'from' | 'through'>): Promise<Uint8Array> {
+  if (through) return make(through, await readSource({ from }));
   if (isFromHub(from)) return download(from.slice(HUB.length));
   return from.startsWith(SCRIPT) ? make(from.slice(SCRIPT.length)) : readFile(join(ROOT, from));
 }

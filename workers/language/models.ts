@@ -1,7 +1,7 @@
 // The models of the packs, each loaded when it is first needed.
 import type { PackName } from '../../src/domain/packs/manifest';
 import { loadModel, type Model, type Values } from '../runtime/onnx';
-import { readPackFile } from '../runtime/packs';
+import { requirePackFile } from '../runtime/packs';
 import { loadTokenizer, type Tokenizer } from '../runtime/tokenizer';
 
 function fromPack<Loaded>(
@@ -10,11 +10,7 @@ function fromPack<Loaded>(
   load: (bytes: Uint8Array) => Loaded | Promise<Loaded>,
 ) {
   let loaded: Promise<Loaded> | undefined;
-  return (): Promise<Loaded> =>
-    (loaded ??= readPackFile(pack, file).then((bytes) => {
-      if (!bytes) throw new Error(`The pack ${pack} has lost ${file}`);
-      return load(bytes);
-    }));
+  return (): Promise<Loaded> => (loaded ??= requirePackFile(pack, file).then(load));
 }
 
 export const crossEncoder = fromPack('short-answers', 'cross-encoder.onnx', loadModel);

@@ -55,10 +55,14 @@ function refuseAny(kind: string, names: readonly string[], allowed: readonly str
   if (others.length > 0) throw new Error(`${kind}: ${others.join(', ')}`);
 }
 
-export async function loadModel(bytes: Uint8Array): Promise<Model> {
+/** `externalData` holds the weights that the model keeps outside itself, under the name that it gives. */
+export async function loadModel(
+  bytes: Uint8Array,
+  externalData?: { path: string; data: Uint8Array }[],
+): Promise<Model> {
   const session = await inTurn(async () => {
     env.wasm.wasmBinary ??= await runtimeFromAnyPack();
-    return InferenceSession.create(bytes, { executionProviders: ['wasm'] });
+    return InferenceSession.create(bytes, { executionProviders: ['wasm'], externalData });
   });
   return {
     inputNames: session.inputNames,

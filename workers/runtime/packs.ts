@@ -36,3 +36,9 @@ export async function readPackFile(name: PackName, fileName: string): Promise<By
   }
   return whole;
 }
+
+export async function requirePackFile(name: PackName, fileName: string): Promise<Bytes> {
+  const bytes = await readPackFile(name, fileName);
+  if (!bytes) throw new Error(`The pack ${name} has lost ${fileName}`);
+  return bytes;
+}

@@ -1,5 +1,6 @@
 """An endless mix of real and synthetic lines of ink, each at the recogniser's height."""
 
+import math
 import random
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from handwriting.alphabet import CROSSED_OUT, writable
+from handwriting.encoder import COLUMNS_PER_HEIGHT, HEIGHT, LEAST_COLUMNS, MOST_COLUMNS
 from handwriting.fonts import font_files, read_font
 from handwriting.holdout import (
     EVALUATION_SETS,
@@ -18,15 +20,15 @@ from handwriting.holdout import (
     validation_lines,
 )
 from handwriting.ink import cropped, inked, pen, resized, reworded, slanted
-from handwriting.model import HEIGHT, STRIDE
 from handwriting.sets import GLYPHS, TRACES, Image, Line, read_set
 from handwriting.texts import Texts
 from handwriting.typeset import Fonts, Hands
 
-WIDTHS = [128, 256, 448, 640, 896]
-# CTC needs a frame for each character and another between doubles.
-LEAST_CHARACTER_WIDTH = 1.4 * STRIDE
-SHARES = {"scan": 22, "trace": 30, "font words": 15, "hand words": 8, "font numbers": 4, "hand numbers": 20}
+COLUMN_WIDTH = HEIGHT // COLUMNS_PER_HEIGHT
+"""Before a line is squeezed for the recogniser."""
+WIDEST = MOST_COLUMNS * COLUMN_WIDTH
+LEAST_CHARACTER_WIDTH = 12
+SHARES = {"scan": 26, "trace": 10, "font words": 13, "hand words": 12, "font numbers": 5, "hand numbers": 33}
 SHARES |= {"blank": 1}
 
 
@@ -59,29 +61,30 @@ class Mix:
     def ink(self) -> tuple[Image | None, str]:
         kind = random.choices(list(self.shares), list(self.shares.values()))[0]
         if kind == "blank":
-            return np.zeros((HEIGHT, random.choice(WIDTHS) // 2), np.uint8), ""
+            return np.zeros((HEIGHT, random.randint(64, WIDEST // 3)), np.uint8), ""
         if kind in ("scan", "trace"):
             line = random.choice(self.scans if kind == "scan" else self.traces)
             ink = inked(line.image())
             if kind == "trace":
                 ink = pen(ink, random.choice([2, 3, 3, 4, 4, 5, 6]))
-            return reworded(ink, line.text) if random.random() < 0.6 else (ink, line.text)
+            return reworded(ink, line.text) if random.random() < 0.5 else (ink, line.text)
         text = (self.texts.wordy() if kind.endswith("words") else self.texts.numeric()).strip()
         if not self.held_out.isdisjoint(phrase_prints(text)):
             return None, text
         return (self.fonts if kind.startswith("font") else self.hands).write(text), text
 
     def line(self) -> tuple[Image, str]:
-        """As wide as one of WIDTHS."""
+        """A whole number of columns wide."""
         while True:
             ink, text = self.ink()
-            if ink is not None and len(text) * LEAST_CHARACTER_WIDTH < WIDTHS[-1] / 1.3:
+            if ink is not None and len(text) * LEAST_CHARACTER_WIDTH < WIDEST:
                 ink = restyled(ink, text) if text else ink
                 return self.framed(ink), text
 
     def framed(self, ink: Image) -> Image:
         height, width = ink.shape
-        frame = np.zeros((HEIGHT, next(each for each in WIDTHS if each >= width)), np.uint8)
+        columns = math.ceil(width / COLUMN_WIDTH) + random.choices([0, 1, 3], [80, 15, 5])[0]
+        frame = np.zeros((HEIGHT, COLUMN_WIDTH * min(max(columns, LEAST_COLUMNS), MOST_COLUMNS)), np.uint8)
         spare = frame.shape[1] - width
         top, left = random.randint(0, HEIGHT - height), random.choice([0, spare, random.randint(0, spare)])
         if random.random() < 0.25:
@@ -95,12 +98,12 @@ class Mix:
 def restyled(ink: Image, text: str) -> Image:
     """In another slant, breadth and size, no higher than HEIGHT."""
     ink = cropped(ink)
-    ink = resized(ink, min(ink.shape[1] * 72 / len(ink), 2 * WIDTHS[-1]), 72)
+    ink = resized(ink, min(ink.shape[1] * 80 / len(ink), 2 * WIDEST), 80)
     slope = random.gauss(0, min(0.04, 7 / ink.shape[1]))
-    ink = slanted(ink, random.gauss(0.04, 0.22), slope)
-    height = HEIGHT if random.random() < 0.45 else random.triangular(0.55 * HEIGHT, HEIGHT, HEIGHT)
-    width = ink.shape[1] * height / len(ink) * random.lognormvariate(0, 0.18)
-    return resized(ink, min(max(width, len(text) * LEAST_CHARACTER_WIDTH), WIDTHS[-1]), height)
+    ink = slanted(ink, random.gauss(0.02, 0.17), slope)
+    height = HEIGHT if random.random() < 0.45 else random.triangular(0.6 * HEIGHT, HEIGHT, HEIGHT)
+    width = ink.shape[1] * height / len(ink) * random.lognormvariate(0, 0.14)
+    return resized(ink, min(max(width, len(text) * LEAST_CHARACTER_WIDTH), WIDEST), height)
 
 
 def intrude(frame: Image, neighbour: Image, margins: Sequence[int]) -> None:

@@ -55,8 +55,8 @@ def pressed(ink: Tensor, chance: Chance) -> Tensor:
 
 
 def rules(along: Tensor, across: Tensor, chance: Chance) -> Tensor:
-    spacing = chance.between(26, 75)
-    offset = (across + along * chance.between(-0.015, 0.015) + chance.between(0, 75)) % spacing - spacing / 2
+    spacing = chance.between(40, 100)
+    offset = (across + along * chance.between(-0.015, 0.015) + chance.between(0, 100)) % spacing - spacing / 2
     return (-((offset / chance.between(0.5, 1.3)) ** 2)).exp()
 
 
@@ -72,7 +72,7 @@ def printing(chance: Chance) -> Tensor:
     ruled = torch.maximum(rules(chance.x, chance.y, chance), squares) * chance.between(0.3, 0.95) ** 2
     pattern = hatching(chance) + hatching(chance) * chance.sometimes(0.5)
     patterned = pattern * chance.between(0.05, 0.35) * chance.sometimes(0.25)
-    return torch.maximum(ruled * chance.sometimes(0.5), patterned)
+    return torch.maximum(ruled * chance.sometimes(0.45), patterned)
 
 
 def light(chance: Chance) -> Tensor:

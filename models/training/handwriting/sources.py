@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 from skimage.morphology import skeletonize
 
-from handwriting.alphabet import CLASSES, writable
+from handwriting.alphabet import ALPHABET, writable
 from handwriting.fonts import read_font
 from handwriting.sets import CELL, TRACE_HEIGHT, Image, Line
 
@@ -90,7 +90,7 @@ def crohme(folder: Path) -> Iterator[Line]:
         traces = dict(re.findall(r'<trace\s+id\s*=\s*"([^"]+)"\s*>([^<]+)', source))
         for label, views in re.findall(r'"truth">([^<]+)</annotation>((?:\s*<traceView[^>]*>)+)', source):
             character, ids = TEX.get(label, label), re.findall(r'Ref="([^"]+)"', views)
-            wanted = character in CLASSES and len(hand[character]) < MOST_OF_A_CHARACTER
+            wanted = character in ALPHABET and len(hand[character]) < MOST_OF_A_CHARACTER
             if wanted and all(each in traces for each in ids):
                 points = ([point.split()[:2] for point in traces[each].split(",")] for each in ids)
                 hand[character].append(trace([np.array(each, float) for each in points], CELL, CELL))

@@ -83,6 +83,12 @@ def scramble() -> str:
     )
 
 
+def misspelt(word: str) -> str:
+    """The recogniser must keep a pupil's slips."""
+    at, letter = random.randrange(len(word)), random.choice("aeiouaeioucklnrst")
+    return word[:at] + random.choice(["", letter, word[at] * 2, word[at] + letter]) + word[at + 1 :]
+
+
 class Texts:
     def __init__(self, sentences: Sequence[str]) -> None:
         self.sentences = sentences
@@ -90,7 +96,8 @@ class Texts:
     def phrase(self, most_words: int) -> str:
         words = random.choice(self.sentences).split()
         start = random.choice([0, random.randrange(len(words))])
-        text = " ".join(words[start : start + most_words])
+        chosen = words[start : start + most_words]
+        text = " ".join(misspelt(w) if len(w) > 3 and random.random() < 0.15 else w for w in chosen)
         return random.choices([text, text.upper(), text.title(), text.capitalize()], [86, 5, 4, 5])[0]
 
     def word(self) -> str:
@@ -116,9 +123,9 @@ class Texts:
 
     def wordy(self) -> str:
         kinds = [
-            (50, lambda: self.phrase(random.randint(4, 10))),
-            (20, lambda: self.phrase(random.randint(1, 3))),
-            (16, self.code),
+            (36, lambda: self.phrase(random.randint(4, 10))),
+            (28, lambda: self.phrase(random.randint(1, 3))),
+            (22, self.code),
             (7, scramble),
             (5, lambda: f"{self.phrase(3)} {quantity()}"),
             (2, lambda: f"{pick('1. 2) 3. a) b) (c) -')} {self.phrase(4)}"),

@@ -1,130 +1,93 @@
-"""Trains the recogniser for a set time. Run it again with the same arguments to go on after a stop."""
+"""Trains the decoder's corrections for a set time. Run it again to go on after a stop."""
 
 import argparse
-import json
-import os
 import random
-import time
 from collections.abc import Sequence
 from pathlib import Path
 
 import cv2
 import numpy as np
 import torch
+from safetensors.torch import save_file
 from torch import Tensor
 from torch.nn import functional
 
-from common.loop import DEVICE, fit
-from handwriting.feed import Batch, feeding
-from handwriting.lines import Mix
-from handwriting.model import Recogniser, save_weights
+from common.loop import DEVICE, fit, mixed_precision
+from handwriting.decoder import MOST_TOKENS, Decoder
+from handwriting.encoder import PATCH, Encoder
+from handwriting.lines import COLUMN_WIDTH, Mix
 from handwriting.photograph import photographed
-from handwriting.scoring import figures, fold_spacing, transcripts
-from handwriting.sets import Line
+from handwriting.pieces import encode
+from handwriting.scoring import model_input
 
-RATE = 1.5e-3
-EARLY_SHARE = 0.25
-# From this share of the schedule, batch norms keep the statistics that reading will use: a batch of short
-# numbers has other statistics than one of sentences, and the model must not depend on that.
-SETTLED = 0.85
+RATE = 4e-4
+BATCH_COLUMNS = 150
 # More than any machine takes, so that the clock alone sets the schedule.
 STEPS = 2_000_000
-ON_GPU = DEVICE.type == "cuda"
 
-
-def loss_of(model: Recogniser, batch: Batch) -> Tensor:
-    with torch.autocast(DEVICE.type, enabled=False):
-        lines = photographed(batch.ink)
-    frames = model.frames(lines)
-    scores = torch.cat([model.classify(model.context(frames)), model.classify_early(frames)])
-    # One call for both classifiers, as each call waits for the GPU. Half precision would overflow it.
-    late, early = functional.ctc_loss(
-        scores.float().log_softmax(-1).transpose(0, 1).contiguous(),
-        batch.classes.repeat(2, 1),
-        torch.full((len(scores),), scores.shape[1]),
-        batch.lengths.repeat(2),
-        reduction="none",
-        zero_infinity=True,
-    ).chunk(2)
-    return late.sum().lerp(early.sum(), EARLY_SHARE) / max(1, int(batch.lengths.sum()))
+Example = tuple[Tensor, Tensor]
+"""The encoder's states, and the text's pieces."""
 
 
 @torch.no_grad()
-def validate(model: Recogniser, lines: Sequence[Line]) -> dict[str, float]:
-    def read(image: np.ndarray) -> np.ndarray:
-        # cuDNN would plan every convolution afresh for each line's width.
-        with torch.backends.cudnn.flags(enabled=False):
-            return model(torch.from_numpy(image).to(DEVICE)).cpu().numpy()
-
-    model.eval()
-    readings = transcripts(read, lines)
-    model.train()
-    return figures(readings, lines, fold_spacing)
+def example(encoder: Encoder, line: Tensor, text: str) -> Example:
+    return encoder(line.to(DEVICE)), torch.tensor(encode(text)[:MOST_TOKENS], device=DEVICE)
 
 
-def arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("inputs", type=Path, help="the folder that handwriting.prepare filled")
-    parser.add_argument("output", type=Path, help="gets weights.pt and validation.json")
-    parser.add_argument("--minutes", type=float, required=True)
-    parser.add_argument(
-        "--checkpoint", type=Path, help="the large file to resume from (in the output folder)"
-    )
-    parser.add_argument(
-        "--columns", type=int, default=86_016 if ON_GPU else 7168, help="a batch's total width"
-    )
-    parser.add_argument("--workers", type=int, default=max(1, (os.cpu_count() or 1) - 2) if ON_GPU else 1)
-    parser.add_argument("--seed", type=int, default=0)
-    return parser.parse_args()
+def draw(mix: Mix, encoder: Encoder) -> list[Example]:
+    examples, columns = [], 0
+    while columns < BATCH_COLUMNS:
+        ink, text = mix.line()
+        with torch.autocast(DEVICE.type, enabled=False):
+            photo = photographed(torch.from_numpy(ink)[None].to(DEVICE))
+        examples.append(example(encoder, functional.avg_pool2d(photo, (1, COLUMN_WIDTH // PATCH)), text))
+        columns += ink.shape[1] // COLUMN_WIDTH
+    return examples
+
+
+def loss_of(decoder: Decoder, examples: Sequence[Example]) -> Tensor:
+    scores = decoder([ids[:-1] for _, ids in examples], [decoder.views(image) for image, _ in examples])
+    return functional.cross_entropy(scores, torch.cat([ids[1:] for _, ids in examples]))
 
 
 def main() -> None:
-    options, start = arguments(), time.time()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("inputs", type=Path, help="the folder that handwriting.prepare filled")
+    parser.add_argument("output", type=Path, help="gets decoder.safetensors")
+    parser.add_argument("--minutes", type=float, required=True)
+    options = parser.parse_args()
     options.output.mkdir(parents=True, exist_ok=True)
-    checkpoint, report = (
-        options.checkpoint or options.output / "resume.pt",
-        options.output / "validation.json",
-    )
-    history = json.loads(report.read_text()) if checkpoint.exists() and report.exists() else []
-    # A resumed run must not draw the same lines again.
-    seed = 100 * options.seed + len(history)
-    random.seed(seed)
-    torch.manual_seed(seed)
-    # Threads do not survive a fork, and on a GPU the cores belong to the workers.
+    checkpoint = options.output / "resume.pt"
+    for seed in (random.seed, np.random.seed, torch.manual_seed):
+        # A resumed run must not draw the same lines again.
+        seed(torch.load(checkpoint)["step"] if checkpoint.exists() else 0)
     cv2.setNumThreads(0)
-    if ON_GPU:
-        torch.set_num_threads(1)
+    mix, encoder, decoder = Mix(options.inputs), Encoder().to(DEVICE), Decoder().to(DEVICE)
+    with mixed_precision():
+        images = ((torch.from_numpy(model_input(line.image())), line.text) for line in mix.validation[::4])
+        validation = [example(encoder, *each) for each in images]
 
-    mix = Mix(options.inputs)
-    with feeding(mix, options.columns, options.workers, seed) as feed:
-        model = Recogniser()
+    def record(done: float) -> None:
+        save_file(decoder.state_dict(), options.output / "decoder.safetensors")
+        with torch.no_grad(), mixed_precision():
+            print(f"{done:.0%} done, validation loss {loss_of(decoder, validation):.3f}", flush=True)
 
-        def record(done: float) -> None:
-            save_weights(model, options.output / "weights.pt")
-            progress = {
-                "seconds": round(time.time() - start),
-                "lines": feed.lines,
-                "newLines": feed.new_lines,
-            }
-            history.append(progress | validate(model, mix.validation))
-            report.write_text(json.dumps(history, indent=1))
-            print(history[-1], flush=True)
-            if done > SETTLED:
-                model.strokes.eval()
+    def step_loss(_: list[int]) -> Tensor:
+        return loss_of(decoder, draw(mix, encoder))
 
-        fit(
-            model,
-            [[]] * STEPS,
-            lambda _: loss_of(model, feed.next()),
-            RATE,
-            checkpoint,
-            options.minutes,
-            warm_up=400,
-            weight_decay=0.05,
-            at_checkpoint=record,
-            checkpoint_seconds=min(600, 60 * options.minutes / 4.5),
-        )
-        record(1)
+    steps: list[list[int]] = [[]] * STEPS
+    fit(
+        decoder,
+        steps,
+        step_loss,
+        RATE,
+        checkpoint,
+        options.minutes,
+        warm_up=20,
+        checkpoint_seconds=300,
+        at_checkpoint=record,
+    )
+    record(1)
 
 
 if __name__ == "__main__":

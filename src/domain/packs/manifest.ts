@@ -12,6 +12,8 @@ export interface PackFile {
   name: string;
   /** A path in the project, `hub:OWNER/MODEL/PATH`, or `script:PATH` of a module that makes it. */
   from: string;
+  /** The path of a module that turns what `from` gives into the file. */
+  through?: string;
   bytes: number;
   sha256: string;
   parts: Part[];

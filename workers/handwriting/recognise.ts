@@ -1,0 +1,57 @@
+// One line of writing to text, a word piece at a time. No key or word list has a say.
+import layout from '../../models/handwriting/layout.json' with { type: 'json' };
+import type { LineImage, LineReading } from '../../src/domain/handwriting/workers';
+import { loadModel, type Model, type Values } from '../runtime/onnx';
+import { requirePackFile } from '../runtime/packs';
+import { modelInput, readableParts } from './line-image';
+import { type Piece, readingOf } from './words';
+
+interface Recogniser {
+  encoder: Model;
+  decoder: Model;
+  tokens: string[];
+}
+
+const WEIGHTS = 'trocr.weights';
+
+async function load(): Promise<Recogniser> {
+  const file = (name: string): Promise<Uint8Array> => requirePackFile('handwriting', name);
+  const weights = [{ path: WEIGHTS, data: await file(WEIGHTS) }];
+  const ids: Record<string, number> = JSON.parse(new TextDecoder().decode(await file('vocab.json')));
+  const tokens: string[] = [];
+  for (const [token, id] of Object.entries(ids)) tokens[id] = id > layout.edgePiece ? token : '';
+  return {
+    encoder: await loadModel(await file('encoder.onnx'), weights),
+    decoder: await loadModel(await file('decoder.onnx'), weights),
+    tokens,
+  };
+}
+
+const whole = (value: number): Values => ({ data: Int32Array.of(value), dims: [1] });
+
+async function piecesOf({ encoder, decoder, tokens }: Recogniser, line: LineImage): Promise<Piece[]> {
+  const held: Record<string, Values> = await encoder.run({ line: modelInput(line) });
+  const pasts = decoder.inputNames.filter((name) => name.startsWith('past.'));
+  for (const name of pasts) held[name] = { data: new Float32Array(), dims: layout.emptyPast };
+  const pieces: Piece[] = [];
+  let latest = layout.edgePiece;
+  while (pieces.length < layout.mostPieces) {
+    const step = await decoder.run({ ...held, piece: whole(latest), place: whole(pieces.length) });
+    latest = step.next.data[0];
+    pieces.push({ token: tokens[latest], chance: step.chance.data[0] });
+    if (latest === layout.edgePiece) return pieces;
+    for (const name of pasts) held[name] = step[name.replace('past', 'present')];
+  }
+  // A reading that does not end is going round in circles.
+  return pieces.map((piece) => ({ ...piece, chance: 0 }));
+}
+
+let recogniser: Promise<Recogniser> | undefined;
+
+/** Takes one grey line of any size, dark on light. */
+export async function recogniseLine(line: LineImage): Promise<LineReading> {
+  recogniser ??= load();
+  const parts: Piece[][] = [];
+  for (const part of readableParts(line)) parts.push(await piecesOf(await recogniser, part));
+  return readingOf(parts);
+}
