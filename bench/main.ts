@@ -15,6 +15,7 @@ import { grammarAccuracy } from './grammar';
 import { bytesKept, handwritingSpeed } from './handwriting/cost';
 import { emptyBoxes } from './handwriting/empty';
 import { marksFromPhotos } from './handwriting/marks';
+import { nearMisses } from './handwriting/near-misses';
 import { realHandwriting } from './handwriting/real';
 import { onHandwriting } from './handwriting/sets';
 import { simulatedHandwriting } from './handwriting/simulated';
@@ -65,6 +66,7 @@ const BENCHMARKS: Record<string, [title: string, Benchmark]> = {
   boxes: ['Real lines in simulated photos', onHandwriting(simulatedHandwriting)],
   empty: ['Empty boxes and written ones', onHandwriting(emptyBoxes)],
   'photo-marks': ['Marks from photos', onShortAnswers(marksFromPhotos)],
+  'near-misses': ['Wrong answers read as right ones', nearMisses],
   'line-speed': ['Lines of handwriting a second', onHandwriting(handwritingSpeed)],
   bytes: ['Bytes kept for a page', onHandwriting(bytesKept)],
   size: ['Download size', downloadSize],

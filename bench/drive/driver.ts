@@ -79,14 +79,13 @@ export class Driver {
     return reply.value as Awaited<ReturnType<Verbs[Verb]>>;
   }
 
-  /** Installs every pack that the build has and returns their names. Only verbs that use models call it. */
-  async installPacks(): Promise<PackName[]> {
-    const packs = await this.call('installPacks', []);
+  /** Says so of any that the build does not have. */
+  async installPacks(names: PackName[]): Promise<void> {
+    const packs = await this.call('installPacks', [], names);
     for (const { name, inThisCopy, state, problem } of packs) {
       if (!inThisCopy) console.error(`The pack "${name}" is not in this build.`);
       else if (state !== 'installed') throw new Error(`The pack "${name}" did not install: ${problem}`);
     }
-    return packs.filter(({ inThisCopy }) => inThisCopy).map(({ name }) => name);
   }
 
   /** From now on, what the models find is taken from this memory where it can be, and kept there. */

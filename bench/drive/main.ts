@@ -5,7 +5,7 @@ import { SHEET_LIMITS, type SheetSpec } from '../../src/domain/sheet/spec';
 import { fromCaller, runCommand, wholeNumber } from '../command-line';
 import { Driver, Refusal, requireFile } from './driver';
 import { essay } from './essay-marking';
-import { mark, teach, withPacks } from './marking';
+import { mark, teach, withHandwriting } from './marking';
 import { quantities } from './quantities';
 
 const USAGE = `Usage: npm run -s drive -- VERB
@@ -73,7 +73,7 @@ async function scan(args: string[]): Promise<object[]> {
 
 async function handwriting(images: string[]): Promise<object[]> {
   if (images.length === 0) throw new Refusal(USAGE);
-  const lines = await withPacks((driver) => driver.handwriting(images.map(fromCaller)));
+  const lines = await withHandwriting((driver) => driver.handwriting(images.map(fromCaller)));
   return lines.map((line, index) => ({ file: images[index], ...line }));
 }
 

@@ -1,5 +1,6 @@
 // The verbs `mark` and `teach`.
 import { parseArgs } from 'node:util';
+import type { PackName } from '../../src/domain/packs/manifest';
 import { fromCaller } from '../command-line';
 import {
   ANSWER_ROW,
@@ -61,12 +62,20 @@ export function teachRows(driver: Driver, rows: MarkedRow[], looks: number): Pro
   );
 }
 
-export function withPacks<Result>(work: (driver: Driver) => Promise<Result>): Promise<Result> {
+export const MARKING_PACKS: PackName[] = ['short-answers', 'grammar', 'quantities', 'essays'];
+
+export function withPacks<Result>(
+  work: (driver: Driver) => Promise<Result>,
+  names = MARKING_PACKS,
+): Promise<Result> {
   return Driver.during(async (driver) => {
-    await driver.installPacks();
+    await driver.installPacks(names);
     return work(driver);
   });
 }
+
+export const withHandwriting = <Result>(work: (driver: Driver) => Promise<Result>): Promise<Result> =>
+  withPacks(work, ['handwriting']);
 
 export function fileAndOption(args: string[], name: string): [file: string, option: string | undefined] {
   const { values, positionals } = parseArgs({

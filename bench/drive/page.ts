@@ -1,6 +1,7 @@
 // Runs in the browser, as a second entry of the production build. It works on the files in the page's input.
 import captions from '../../src/app/locales/en/sheet.json';
 import { InputError } from '../../src/domain/input-error';
+import type { PackName } from '../../src/domain/packs/manifest';
 import type { PackStatus } from '../../src/domain/packs/status';
 import { UNKNOWN_NOTATION } from '../../src/domain/quantities/notation';
 import type { SheetLayout } from '../../src/domain/sheet/layout';
@@ -51,8 +52,8 @@ const verbs = {
   ...essays,
   ...handwriting,
 
-  async installPacks(): Promise<PackStatus[]> {
-    return (await import('../../src/engines/packs')).installAllPacks();
+  async installPacks(names: PackName[]): Promise<PackStatus[]> {
+    return (await import('../../src/engines/packs')).installPacks(names);
   },
 
   async sheet(spec: SheetSpec): Promise<{ layout: SheetLayout; pdf: Uint8Array }> {

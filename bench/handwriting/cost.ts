@@ -2,7 +2,7 @@
 import { mean, sum } from 'simple-statistics';
 import { answerBoxes } from '../../src/domain/sheet/writing';
 import { Driver, Refusal } from '../drive/driver';
-import { withPacks } from '../drive/marking';
+import { withHandwriting } from '../drive/marking';
 import { peerLines } from '../peer-command';
 import { type BenchOptions, median, table } from '../report';
 import { Printout, photograph } from '../simulator';
@@ -15,7 +15,7 @@ export function handwritingSpeed({ peer, rounds, count = 6 }: BenchOptions): Pro
   if (peer && !peer.includes('{input}'))
     throw new Refusal('--peer needs {input} where the list of lines goes.');
   const files = samplesOf('iam-eval', count).map(({ path }) => path);
-  return withPacks(async (driver) => {
+  return withHandwriting(async (driver) => {
     const [ours, theirs]: number[][] = [[], []];
     for (let round = 0; round < rounds; round++) {
       ours.push(sum((await driver.handwriting(files)).map(({ ms }) => ms)));

@@ -1,6 +1,6 @@
 // Whether an answer gets the same mark from its photo as from its text.
 import type { Driver } from '../drive/driver';
-import { markRows, withPacks } from '../drive/marking';
+import { MARKING_PACKS, markRows, withPacks } from '../drive/marking';
 import { quantityLines } from '../drive/quantities';
 import { type BenchOptions, percent, table } from '../report';
 import { publicRows, UNSEEN_QUESTIONS } from '../short-answers/sets';
@@ -70,42 +70,45 @@ export function marksFromPhotos({ seed, count = 42 }: BenchOptions): Promise<str
     shortAnswers('SciEntsBank, unseen questions', UNSEEN_QUESTIONS, count),
     quantities(count, new Random(seed)),
   ];
-  return withPacks(async (driver) => {
-    const rows: (string | number)[][] = [];
-    for (const [place, { name, answers, mark }] of exams.entries()) {
-      const left = answers.values();
-      const trials = await runSheets(driver, {
-        name: `marks-${count}`,
-        seed: seed * 10 + place,
-        boxes: Array(7).fill(2),
-        conditions: hardPhotos,
-        reads: true,
-        async write() {
-          const answer = left.next().value;
-          return answer === undefined ? undefined : { answer, truth: answer };
-        },
-      });
-      const attempts = trials.map(attemptOf);
-      const [typed, read] = [
-        await mark(driver, answers),
-        await mark(
-          driver,
-          attempts.map(({ text }) => text),
-        ),
-      ];
-      const outcomes = attempts
-        .map(({ sure }, index) => ({ sure, agrees: typed[index] === read[index] }))
-        .filter((_, index) => trials[index].found);
-      const share = (test: (outcome: (typeof outcomes)[number]) => boolean): string =>
-        percent(outcomes.filter(test).length / outcomes.length);
-      rows.push([
-        name,
-        outcomes.length,
-        share(({ agrees }) => agrees),
-        share(({ sure }) => sure),
-        outcomes.filter(({ sure, agrees }) => sure && !agrees).length,
-      ]);
-    }
-    return table(['Answers', 'Count', 'Same mark', 'Transcript sure', 'Sure, with another mark'], rows);
-  });
+  return withPacks(
+    async (driver) => {
+      const rows: (string | number)[][] = [];
+      for (const [place, { name, answers, mark }] of exams.entries()) {
+        const left = answers.values();
+        const trials = await runSheets(driver, {
+          name: `marks-${count}`,
+          seed: seed * 10 + place,
+          boxes: Array(7).fill(2),
+          conditions: hardPhotos,
+          reads: true,
+          async write() {
+            const answer = left.next().value;
+            return answer === undefined ? undefined : { answer, truth: answer };
+          },
+        });
+        const attempts = trials.map(attemptOf);
+        const [typed, read] = [
+          await mark(driver, answers),
+          await mark(
+            driver,
+            attempts.map(({ text }) => text),
+          ),
+        ];
+        const outcomes = attempts
+          .map(({ sure }, index) => ({ sure, agrees: typed[index] === read[index] }))
+          .filter((_, index) => trials[index].found);
+        const share = (test: (outcome: (typeof outcomes)[number]) => boolean): string =>
+          percent(outcomes.filter(test).length / outcomes.length);
+        rows.push([
+          name,
+          outcomes.length,
+          share(({ agrees }) => agrees),
+          share(({ sure }) => sure),
+          outcomes.filter(({ sure, agrees }) => sure && !agrees).length,
+        ]);
+      }
+      return table(['Answers', 'Count', 'Same mark', 'Transcript sure', 'Sure, with another mark'], rows);
+    },
+    [...MARKING_PACKS, 'handwriting'],
+  );
 }

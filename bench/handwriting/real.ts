@@ -1,5 +1,5 @@
 import type { Driver } from '../drive/driver';
-import { withPacks } from '../drive/marking';
+import { withHandwriting } from '../drive/marking';
 import { type BenchOptions, table } from '../report';
 import { type Attempt, asCode, asDigits, asProse, ERROR_HEADINGS, errorCells, type Fold } from './errors';
 import { type Sample, type SetName, samplesOf } from './sets';
@@ -22,7 +22,7 @@ export async function readSamples(driver: Driver, samples: Sample[]): Promise<At
 }
 
 export function realHandwriting({ count = Infinity, verbose }: BenchOptions): Promise<string> {
-  return withPacks(async (driver) => {
+  return withHandwriting(async (driver) => {
     const rows: (string | number)[][] = [];
     for (const [name, fold, share] of SETS) {
       const samples = samplesOf(name, Math.ceil(share * count));

@@ -1,5 +1,5 @@
 import type { Driver } from '../drive/driver';
-import { withPacks } from '../drive/marking';
+import { withHandwriting } from '../drive/marking';
 import { type BenchOptions, table } from '../report';
 import { photographPage, RULINGS } from '../simulator/exercise-book';
 import { Random } from '../simulator/random';
@@ -53,7 +53,7 @@ export async function onPages(driver: Driver, samples: Sample[], seed: number): 
 
 export function simulatedHandwriting({ seed, count = 60 }: BenchOptions): Promise<string> {
   const samples = samplesOf('iam-eval', count);
-  return withPacks(async (driver) => {
+  return withHandwriting(async (driver) => {
     const runs: [string, Attempt[]][] = [
       ['The scanned lines', await readSamples(driver, samples)],
       [

@@ -2,7 +2,6 @@ import { beliefIn, transcriptOf } from '../domain/handwriting/assemble';
 import type { Crop } from '../domain/handwriting/crop';
 import type { Transcript } from '../domain/handwriting/transcript';
 import type { HandwritingApi, LineImage, LineReading, SplitWriting } from '../domain/handwriting/workers';
-import type { PackName } from '../domain/packs/manifest';
 import { usePackStatuses, watchPacks } from './packs';
 import { splitLines } from './vision';
 import { WorkerPool } from './worker-pool';
@@ -49,7 +48,7 @@ async function isUpsideDown(
 
 async function hasPack(): Promise<boolean> {
   await watchPacks();
-  return usePackStatuses.getState()['handwriting' as PackName]?.state === 'installed';
+  return usePackStatuses.getState().handwriting?.state === 'installed';
 }
 
 /** Starts the workers and loads their model, so that the first line does not wait for that. */

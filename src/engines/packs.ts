@@ -99,11 +99,11 @@ async function bringIn(
 const installPack = (name: PackName): Promise<void> =>
   bringIn(name, 'download', (store, onProgress) => store.download(name, onProgress));
 
-/** Downloads every pack that this copy has, and returns how each then stands. */
-export async function installAllPacks(): Promise<PackStatus[]> {
-  for (const name of PACKS_IN_THIS_COPY) await installPack(name);
+/** Downloads those of the packs that this copy has, and returns how each then stands. */
+export async function installPacks(names: PackName[]): Promise<PackStatus[]> {
+  for (const name of names) if (PACKS_IN_THIS_COPY.includes(name)) await installPack(name);
   await watchPacks();
-  return Object.values(usePackStatuses.getState());
+  return names.flatMap((name) => usePackStatuses.getState()[name] ?? []);
 }
 
 /** Undefined until the store has been looked at. A failed action leaves its cause in `problem`. */

@@ -34,7 +34,7 @@ export function EssayMarking({ marked, question, next }: Props): ReactNode {
   const { essays, task } = all;
   const names = useWriterNames(marked);
   const [essaysPack, grammarPack] = [usePack('essays'), usePack('grammar')];
-  const handwritingPack = usePack('handwriting' as 'grammar');
+  const handwritingPack = usePack('handwriting');
   const [drafts, setDrafts] = useState<Record<string, TraitMarks | undefined>>({});
   // Only the teacher changes the essay on show, so that a key never marks one that they have not read.
   const [shownId, show] = useState<string>();

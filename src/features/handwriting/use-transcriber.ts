@@ -39,7 +39,7 @@ export function useTranscriber(marked: MarkedTest, shownId: string | undefined):
   const testId = marked.test.id;
   const unread = useMemo(() => unreadCrops(marked), [marked]);
   const left = unread.length;
-  const pack = usePackStatuses((all) => all['handwriting' as 'grammar']?.state);
+  const pack = usePackStatuses((all) => all.handwriting?.state);
   const isStopped = useStopped((stopped) => stopped[testId]);
   const isScanning = useLiveQuery(async () => (await photosIn('waiting').count()) > 0, [], true);
   const setStopped = (stops: boolean): void => useStopped.setState({ [testId]: stops });

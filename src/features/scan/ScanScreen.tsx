@@ -123,7 +123,7 @@ function ReadPages({ marked, isReading }: { marked: MarkedTest; isReading: boole
 }
 
 function HandwritingOffer(): ReactNode {
-  return <PackOffer pack={usePack('handwriting' as 'grammar')} />;
+  return <PackOffer pack={usePack('handwriting')} />;
 }
 
 export function ScanScreen({ marked }: { marked: MarkedTest }): ReactNode {

@@ -12,7 +12,7 @@ async function readsHandwriting(): Promise<boolean> {
   // A device that never had a pack starts no worker for this.
   if (!(await globalThis.caches?.has(PACK_CACHE).catch(() => false))) return false;
   await watchPacks();
-  return usePackStatuses.getState()['handwriting' as 'grammar']?.state === 'installed';
+  return usePackStatuses.getState().handwriting?.state === 'installed';
 }
 
 /** Turns a waiting photo into a scan, or refuses it. */

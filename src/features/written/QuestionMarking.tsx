@@ -35,7 +35,7 @@ export function QuestionMarking({ marked, question, next }: Props): ReactNode {
   const { task, piles, reader, marks, advice } = sorted;
   const readings = reader.session?.readings;
   const comments = useComments(question.id);
-  const handwritingPack = usePack('handwriting' as 'grammar');
+  const handwritingPack = usePack('handwriting');
   const names = useWriterNames(marked);
   const [filter, setFilter] = useState<Filter>('all');
   const [showsFeedback, setShowsFeedback] = useState(false);
