@@ -1,6 +1,6 @@
 import './print.css';
 import { t } from 'i18next';
-import { ArrowRight, Download, FileJson, ListChecks } from 'lucide-react';
+import { ArrowRight, Download, FileJson, ListChecks, Printer } from 'lucide-react';
 import { type ReactNode, useMemo, useState, useTransition } from 'react';
 import { Link } from 'wouter';
 import type { MarkedTest } from '../../domain/marking/review';
@@ -18,7 +18,6 @@ import { classPath, stepPath } from '../../ui/paths';
 import { BesideSheet, QuestionPaperScreen } from './QuestionPaper';
 import { SheetPreview } from './SheetPreview';
 import { downloadSheets, seatsFor, sheetTexts } from './sheets';
-import { WritingOptions } from './WritingOptions';
 
 interface Props {
   marked: MarkedTest;
@@ -119,7 +118,6 @@ function PrintOptions({ marked, ownSheet }: Props): ReactNode {
           )}
         </p>
         <WhoseSheet marked={marked} onChange={change} />
-        {marked.questions.some(isWritten) && <WritingOptions marked={marked} />}
         {pages.length > 1 && marked.pupils.length === 0 && test.idDigits === 0 && (
           <Notice tone="look" text={t('answers:paper.noNumber')} />
         )}
@@ -144,6 +142,13 @@ function PrintOptions({ marked, ownSheet }: Props): ReactNode {
         <p className="hint">
           {t(printings.length > 0 && !isPrinted ? 'print:earlierStillRead' : 'print:advice')}
         </p>
+        {test.boxes && marked.questions.some(isWritten) && (
+          <div>
+            <Button variant="quiet" icon={Printer} onClick={() => print()}>
+              {t('answers:paper.print')}
+            </Button>
+          </div>
+        )}
         <div>{ownSheet}</div>
       </section>
       <div className="stack tight print-desk">

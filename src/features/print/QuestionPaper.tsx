@@ -8,7 +8,7 @@ import { Button, LinkButton } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { stepPath } from '../../ui/paths';
 import { someOf, testTitle } from '../../ui/wording';
-import { LineCounts, WhereTheyWrite } from './WritingOptions';
+import { LineCounts, WhereTheyWrite, WritingOptions } from './WritingOptions';
 
 function askedIn({ questions }: MarkedTest) {
   return questions.flatMap((question, index) =>
@@ -77,6 +77,7 @@ export function BesideSheet({ marked, children }: { marked: MarkedTest; children
   return (
     <>
       <div className="stack screen-only">
+        {!marked.test.templateId && <WritingOptions marked={marked} />}
         {(!marked.test.boxes || marked.test.templateId) && (
           <Notice text={t('answers:paper.besideSheet', { count: labels.length, labels: someOf(labels) })}>
             <Button icon={Printer} onClick={() => print()}>

@@ -1,12 +1,10 @@
 import { t } from 'i18next';
-import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { MarkedTest } from '../../domain/marking/review';
 import { linesFor } from '../../domain/printing';
 import { isWritten, questionLabel } from '../../domain/questions/question';
 import { SHEET_LIMITS } from '../../domain/sheet/spec';
 import { save, update } from '../../storage/changes';
-import { Button } from '../../ui/Button';
 import { Checkbox, NumberField, Segments } from '../../ui/fields';
 
 export function WhereTheyWrite({ marked: { test } }: { marked: MarkedTest }): ReactNode {
@@ -52,21 +50,16 @@ export function LineCounts({ marked: { questions } }: { marked: MarkedTest }): R
 export function WritingOptions({ marked }: { marked: MarkedTest }): ReactNode {
   const { test } = marked;
   return (
-    <>
+    <div className="card row writing-options">
       <WhereTheyWrite marked={marked} />
       <LineCounts marked={marked} />
       {test.boxes && (
-        <div>
-          <Checkbox
-            label={t('answers:paper.withText')}
-            checked={!test.bareBoxes}
-            onChange={(withText) => save([update('tests', test.id, { bareBoxes: !withText })])}
-          />
-          <Button variant="quiet" icon={Printer} onClick={() => print()}>
-            {t('answers:paper.print')}
-          </Button>
-        </div>
+        <Checkbox
+          label={t('answers:paper.withText')}
+          checked={!test.bareBoxes}
+          onChange={(withText) => save([update('tests', test.id, { bareBoxes: !withText })])}
+        />
       )}
-    </>
+    </div>
   );
 }

@@ -1,13 +1,16 @@
 import { t } from 'i18next';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { Button } from '../Button';
+import { HandwritingContext } from '../handwriting/context';
 import { Notice } from '../Notice';
 import { percentText } from '../wording';
 import type { Reader } from './use-reader';
 
 /** How the reading stands, until it is done. */
 export function ReadingStatus({ reader: { state, stop, restart } }: { reader: Reader }): ReactNode {
+  const { isChanging } = use(HandwritingContext);
   if (state.name === 'ready') return null;
+  if (isChanging) return <p className="hint grow">{t('handwriting:suggestsLater')}</p>;
   if (state.name === 'reading') {
     return (
       <div className="row spread grow">
