@@ -9,6 +9,7 @@ import { cropOf } from './writing/cut';
 import { splitLines } from './writing/lines';
 import { cutWriting } from './writing/page';
 import { boxesToCut, cutFromSheet } from './writing/sheet';
+import { isStruckThrough } from './writing/struck';
 
 /** The longer side of a photo that has all the detail a crop keeps. */
 const FULL_SIZE = 3000;
@@ -45,5 +46,7 @@ export async function linesOfCrop(
   await openCvReady;
   const stored = await decodeWhole(new Blob([bytes], { type }));
   const image = upsideDown ? rotated(stored, 2) : stored;
-  return lines === 1 ? { lines: [{ image }] } : splitLines(image, linePitch);
+  const split: SplitWriting = lines === 1 ? { lines: [{ image }] } : splitLines(image, linePitch);
+  const isStruck = !split.doubt && split.lines.some((line) => isStruckThrough(line.image));
+  return isStruck ? { ...split, doubt: 'crossed-out' } : split;
 }

@@ -12,6 +12,7 @@ import { splitLines } from './lines';
 import { maskOf, regionsOf } from './marks';
 import { cutWriting } from './page';
 import { boxesToCut, cutFromSheet } from './sheet';
+import { isStruckThrough } from './struck';
 
 beforeAll(() => openCvReady);
 
@@ -148,4 +149,14 @@ describe('ordinary paper', () => {
     );
     expect(cutWriting({ data, width, height }).verdict).toEqual({ state: 'empty' });
   });
+});
+
+test.each([
+  ['through a word strikes it out', 41, true],
+  ['under it does not', 57, false],
+])('a stroke %s', async (_, y, isStruck) => {
+  const { ink } = typeset('condenses', 'patrick-hand', new Random(1));
+  ink.getContext('2d').fillRect(0, y, ink.width, 3);
+  const line = await sharp(ink.toBuffer('image/png')).flatten({ background: 'white' }).png().toBuffer();
+  expect(isStruckThrough(await greyOf(line))).toBe(isStruck);
 });
