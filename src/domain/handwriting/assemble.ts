@@ -5,7 +5,7 @@ import type { LineReading, SplitWriting, WrittenLine } from './workers';
 /** With less belief in its words than this, a reading is a guess at something that is not writing. */
 const LEAST_BELIEF = 0.3;
 /** In letter heights. A longer path than this for each character means that ink went unread. */
-const MOST_STROKE = 7;
+const MOST_STROKE = 3.5;
 /** A speck beside a digit can change the number. */
 const POINT_AT_DIGIT = /[.,·'-]\d/;
 
@@ -25,7 +25,8 @@ export function beliefIn(readings: LineReading[]): number {
 
 function leavesInk({ strokes = 0 }: WrittenLine, { text }: LineReading): boolean {
   return (
-    text === '' || (!text.includes(CROSSED_OUT) && strokes > MOST_STROKE * text.replaceAll(' ', '').length)
+    text === '' ||
+    (!text.includes(CROSSED_OUT) && strokes > MOST_STROKE * (text.replaceAll(' ', '').length + 1))
   );
 }
 

@@ -50,12 +50,14 @@ function trueLines(ridges: Ridge[], bold: Mark[], height: number): Line[] {
   for (const mark of bold) nearest(lines, mark.centre.x, mark.centre.y).marks.push(mark);
   const letters = ({ marks }: Line): Mark[] =>
     marks.filter((mark) => mark.height >= SMALLEST_LETTER * height);
-  const hangsOn = ({ ridge }: Line, { centre: { x, y }, width }: Mark): boolean => {
+  const hangsOn = ({ ridge }: Line, { centre: { x, y }, width, ...mark }: Mark): boolean => {
+    const isTall =
+      mark.height > 1.3 * height && Math.abs(mark.y + mark.height - ridge.rowAt(x)) < 0.5 * height;
     const mayBeQuotes = width < 0.9 * height && y < ridge.rowAt(x);
-    return distanceTo(ridge, x, y) < (mayBeQuotes ? FURTHEST : 1.05) * height;
+    return isTall || distanceTo(ridge, x, y) < (mayBeQuotes ? FURTHEST : 1.05) * height;
   };
   const isCrowded = (line: Line, other: Line): boolean =>
-    areaOf(other.marks) > 5 * areaOf(line.marks) && letters(line).every((mark) => hangsOn(other, mark));
+    areaOf(other.marks) > 3 * areaOf(line.marks) && letters(line).every((mark) => hangsOn(other, mark));
   const kept = lines.filter(
     (line) => letters(line).length > 0 && !lines.some((other) => isCrowded(line, other)),
   );

@@ -12,6 +12,8 @@ const REACH = 6;
 /** A rule's look is taken afresh for each block of columns, from a window much longer than any stroke. */
 const BLOCK = 64;
 const WINDOW = 192;
+/** A rule's darkness varies along it, so a little more is taken out. */
+const SURPLUS = 1.1;
 
 /** A line from column `from` on, with its row in each column. */
 export interface Rule {
@@ -99,11 +101,7 @@ function writtenColumns(band: Float32Array[], profiles: number[][], thickness: n
   return hits.map((_, column) => hits.slice(Math.max(0, column - 2), column + 3).includes(true));
 }
 
-/**
- * Takes the rule out in place. Under writing only the rule's own darkness is divided out, so a stroke that
- * crosses it, or a point or a minus sign that lies on it, stays whole.
- */
-export function eraseRule(depth: Plane, rule: Rule): void {
+function examined(depth: Plane, rule: Rule) {
   const band = bandOf(depth, rule);
   const profiles = profilesOf(band);
   const usual = band.map((_, step) => median(profiles.map((profile) => profile[step])));
@@ -111,7 +109,35 @@ export function eraseRule(depth: Plane, rule: Rule): void {
   const isOnRule = (step: number): boolean =>
     Math.min(usual[REACH - step], usual[REACH + step]) > 0.15 * usual[REACH];
   while (thickness < REACH - 2 && isOnRule(thickness + 1)) thickness++;
-  const written = writtenColumns(band, profiles, thickness);
+  return { band, profiles, thickness, written: writtenColumns(band, profiles, thickness) };
+}
+
+/** Letters that stand on a rule draw its path up towards them, so it is centred again by its bare columns. */
+function centred(depth: Plane, rule: Rule): Rule {
+  const { band, thickness, written } = examined(depth, rule);
+  const steps = Array.from({ length: 2 * thickness + 1 }, (_, index) => index - thickness);
+  const knots = Array.from({ length: Math.ceil(written.length / STRIP) }, (_, strip) => {
+    let [ink, moment] = [0, 0];
+    for (let column = Math.max(0, (strip - 1) * STRIP); column < (strip + 2) * STRIP; column++) {
+      if (written[column] !== false) continue;
+      for (const step of steps) {
+        ink += band[REACH + step][column];
+        moment += band[REACH + step][column] * step;
+      }
+    }
+    return ink > 1 ? clamp(moment / ink, -1, 1) : 0;
+  });
+  const { rows: shifts } = ruleThrough(knots, 0, 0, written.length);
+  return { ...rule, rows: rule.rows.map((row, column) => row + shifts[column]) };
+}
+
+/**
+ * Takes the rule out in place. Under writing only the rule's own darkness is divided out, so a stroke that
+ * crosses it, or a point or a minus sign that lies on it, stays whole.
+ */
+export function eraseRule(depth: Plane, found: Rule): void {
+  const rule = centred(depth, found);
+  const { profiles, thickness, written } = examined(depth, rule);
   rule.rows.forEach((row, column) => {
     const profile = profiles[Math.floor(column / BLOCK)];
     const last = Math.min(depth.height, row + thickness + 2);
@@ -121,7 +147,7 @@ export function eraseRule(depth: Plane, rule: Rule): void {
       const step = Math.floor(place);
       const printed = Math.min(0.8, profile[step] + (profile[step + 1] - profile[step]) * (place - step));
       const isBare = !written[column] && Math.abs(y - row) <= thickness + 1;
-      depth.data[at] = isBare ? 0 : (depth.data[at] - printed) / (1 - printed);
+      depth.data[at] = isBare ? 0 : (depth.data[at] - SURPLUS * printed) / (1 - printed);
     }
   });
 }
