@@ -5,19 +5,14 @@ import { type Grey, reduced } from '../image/grey';
 import { morphed } from '../image/lighting';
 import { pageOutlines } from '../locate/outline';
 import { quantile } from '../numbers';
-import { toneAt } from './letters';
+import { isInWord, toneAt } from './letters';
 import { areaOf, type Mark, maskOf, penDepth, regionsOf } from './marks';
-import { gapBetween } from './surroundings';
 
 const GUESSES = 4;
 /** Of the photo. */
 const PAGE_SHARE = { least: 0.18, most: 0.9 };
 /** Of the paper's brightness. */
 const DESK_TONE = 0.7;
-
-/** Several letters together. One alone is more likely a knot in the wood. */
-const makeWords = (letters: Mark[]): boolean =>
-  letters.some((mark) => letters.filter((other) => gapBetween(mark, other) < 1.5 * mark.height).length >= 3);
 
 /**
  * The paper's corners, where all four show. A shadow or a drawn box has corners too, but writing outside them.
@@ -31,7 +26,8 @@ export function paperOutline(photo: Grey, letters: Mark[], toPhoto: Placement): 
     const depth = penDepth(letters.filter(isWithin));
     const lost = letters.filter((mark) => !isWithin(mark) && mark.depth > 0.6 * depth);
     const share = quadArea(quad) / (photo.width * photo.height);
-    if (share > PAGE_SHARE.least && share < PAGE_SHARE.most && !makeWords(lost)) return quad;
+    if (share > PAGE_SHARE.least && share < PAGE_SHARE.most && !lost.some((mark) => isInWord(mark, lost)))
+      return quad;
     if (++guesses === GUESSES) break;
   }
   return undefined;

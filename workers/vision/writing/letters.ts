@@ -2,6 +2,7 @@ import type { Point } from '../../../src/domain/sheet/layout';
 import { type Grey, reduced, sample } from '../image/grey';
 import { median, quantile } from '../numbers';
 import { areaOf, boldMarks, extentOf, letterHeight, type Mark } from './marks';
+import { gapBetween } from './surroundings';
 
 /** Of the brightest paper. */
 const DARKEST_SHADOW = 0.22;
@@ -48,3 +49,7 @@ export function lettersAmong(marks: Mark[], paper: Grey): Mark[] {
 /** Far larger than its pen would write, as a drawing is. */
 export const isSpidery = (marks: Mark[], width: number): boolean =>
   letterHeight(marks) > 26 * strokeWidth(marks, width);
+
+/** Among other letters. One alone is more likely a knot in the wood. */
+export const isInWord = (mark: Mark, letters: Mark[]): boolean =>
+  letters.filter((other) => gapBetween(mark, other) < 1.5 * mark.height).length >= 3;

@@ -2,7 +2,7 @@
 import { cornersOf } from '../geometry/placement';
 import type { Grey } from '../image/grey';
 import { offTheDesk } from './desk';
-import { lettersAmong, strokeLength, strokeWidth, toneAt } from './letters';
+import { isInWord, lettersAmong, strokeLength, strokeWidth, toneAt } from './letters';
 import { extentOf, letterHeight, type Mark, penDepth } from './marks';
 import { contains, gapBetween, grown } from './surroundings';
 
@@ -47,7 +47,9 @@ export function writingAmong(all: Mark[], paper: Grey): Mark[] {
     left.set(mark, strokeWidth([mark], paper.width) > 2 * pen ? 'blot' : isLetter ? 'letter' : 'small');
   }
   // From the surest letters outwards. Only a letter passes its place on, so that dirt makes no chain.
-  const spreading = letters.filter((mark) => mark.depth > 0.55 * depth && left.delete(mark));
+  const spreading = letters.filter(
+    (mark) => (mark.depth > 0.55 * depth || isInWord(mark, letters)) && left.delete(mark),
+  );
   const beside: Mark[] = [];
   for (const known of spreading) {
     for (const [mark, kind] of left) {
