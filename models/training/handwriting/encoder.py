@@ -1,10 +1,11 @@
-"""TrOCR's image encoder, given only as many patches as the line needs."""
+"""TrOCR's image encoder, given fewer rows of patches."""
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from handwriting.base import Borrowed, attend, heads, norm, stored
+from handwriting.cleaner import Cleaner
 
 HEIGHT = 64
 PATCH = 16
@@ -12,24 +13,13 @@ PATCH = 16
 COLUMNS_PER_HEIGHT = 2
 LEAST_COLUMNS, MOST_COLUMNS = 4, 24
 ROWS = 14
-"""TrOCR stretches every line over 24 rows and 24 columns."""
+"""TrOCR stretches every line over 24 rows and 24 columns. It bears fewer rows, but not fewer columns."""
 WIDTH, HEADS, LAYERS, BASE_GRID = 768, 12, 12, 24
 MOST_LEVEL = 127
-FAINTEST_INK = 0.12
 
 
 def columns_for(width: float, height: float) -> int:
     return min(max(int(COLUMNS_PER_HEIGHT * width / height + 0.5), LEAST_COLUMNS), MOST_COLUMNS)
-
-
-def evened(line: Tensor) -> Tensor:
-    """White paper at 1 and the darkest ink at -1, whatever the light and the pen."""
-    paper = functional.max_pool2d(line, (15, 9), (4, 2), (7, 4))
-    paper = functional.avg_pool2d(paper, 3, 1, 1, count_include_pad=False)
-    paper = functional.interpolate(paper, scale_factor=(4, 2), mode="bilinear")
-    ink = 1 - line / paper.clamp_min(0.02)
-    ink = (ink - ink.mean() / 2).relu()
-    return 1 - 2 * ink / ink.amax().clamp_min(FAINTEST_INK)
 
 
 class Layer(nn.Module):
@@ -54,8 +44,9 @@ class Layer(nn.Module):
 
 
 class Encoder(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, cleaner: Cleaner) -> None:
         super().__init__()
+        self.cleaner = cleaner
 
         def embedding(name: str) -> Tensor:
             return stored()[f"encoder.embeddings.{name}"]
@@ -66,7 +57,7 @@ class Encoder(nn.Module):
         )
         self.patches = nn.Buffer(embedding("patch_embeddings.projection.weight").sum(1).flatten(1).T.clone())
         self.first = nn.Buffer(embedding("cls_token")[0] + places[:1])
-        grid = places[1:].view(1, BASE_GRID, BASE_GRID, WIDTH)[:, rows]
+        grid = places[1:].view(BASE_GRID, BASE_GRID, WIDTH)[rows]
         self.places = nn.Buffer(grid + embedding("patch_embeddings.projection.bias"))
         self.layers = nn.Sequential(*(Layer(f"encoder.encoder.layer.{at}") for at in range(LAYERS)))
         self.norm = norm("encoder.layernorm", 1e-12)
@@ -75,10 +66,8 @@ class Encoder(nn.Module):
     def forward(self, line: Tensor) -> Tensor:
         """From brightness between 0 and 1, [1, 1, HEIGHT, columns * PATCH], to [tokens, WIDTH]."""
         with torch.autocast(line.device.type, enabled=False):
-            line = functional.interpolate(
-                evened(line), scale_factor=(ROWS * PATCH / HEIGHT, 1), mode="bilinear"
-            )
-            patches = line.reshape(ROWS, PATCH, -1, PATCH).transpose(1, 2).flatten(2)
-            places = functional.interpolate(self.places, (patches.shape[1], WIDTH), mode="bilinear")
-            tokens = torch.cat([self.first, (patches @ self.patches + places[0]).reshape(-1, WIDTH)])
+            ink = self.cleaner(line)
+            ink = functional.interpolate(ink, (ROWS * PATCH, BASE_GRID * PATCH), mode="bilinear")
+            patches = (1 - 2 * ink).reshape(ROWS, PATCH, BASE_GRID, PATCH).transpose(1, 2).flatten(2)
+            tokens = torch.cat([self.first, (patches @ self.patches + self.places).reshape(-1, WIDTH)])
         return self.norm(self.layers(tokens))

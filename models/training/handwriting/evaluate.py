@@ -55,7 +55,7 @@ def synthetic(mix: Mix, kind: str) -> Iterator[tuple[Image, str]]:
     mix.shares = {kind: 1}
     for _ in range(SYNTHETIC_LINES):
         ink, text = mix.line()
-        yield (255 * photographed(torch.from_numpy(ink)[None])[0, 0]).byte().numpy(), text
+        yield (255 * photographed(torch.from_numpy(ink)[None])[0][0, 0]).byte().numpy(), text
 
 
 def main() -> None:

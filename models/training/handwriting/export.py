@@ -14,6 +14,7 @@ from torch import Tensor, nn
 from common.quantise import export_int8
 from handwriting import encoder as shape
 from handwriting.base import Borrowed
+from handwriting.cleaner import Cleaner
 from handwriting.decoder import HEADS, MOST_TOKENS, Decoder, Look, Recall
 from handwriting.encoder import HEIGHT, PATCH, Encoder
 from handwriting.pieces import EDGE
@@ -26,9 +27,9 @@ def blocks_of(decoder: Decoder, kind: type[nn.Module]) -> list[str]:
 
 
 class Seeing(nn.Module):
-    def __init__(self, decoder: Decoder) -> None:
+    def __init__(self, encoder: Encoder, decoder: Decoder) -> None:
         super().__init__()
-        self.encoder, self.decoder = Encoder(), decoder
+        self.encoder, self.decoder = encoder, decoder
 
     def forward(self, line: Tensor) -> list[Tensor]:
         views = self.decoder.views(self.encoder(line)).values()
@@ -65,26 +66,26 @@ def move_out(model: nn.Module, path: Path, weights: BinaryIO) -> list[dict[str, 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("trained", type=Path, help="decoder.safetensors")
+    parser.add_argument("trained", type=Path, help="the folder that handwriting.train filled")
     parser.add_argument("out", type=Path, help="the folder to write to")
     options = parser.parse_args()
-    decoder = Decoder()
-    decoder.load_state_dict(load_file(options.trained))
-    seeing, step, line = Seeing(decoder), Step(decoder), torch.rand(1, 1, HEIGHT, 5 * PATCH)
+    cleaner, decoder = Cleaner(), Decoder()
+    cleaner.load_state_dict(load_file(options.trained / "cleaner.safetensors"))
+    decoder.load_state_dict(load_file(options.trained / "decoder.safetensors"))
+    seeing, step, line = Seeing(Encoder(cleaner), decoder), Step(decoder), torch.rand(1, 1, HEIGHT, 5 * PATCH)
     for layer in seeing.modules():
         if isinstance(layer, Borrowed):
             # Only what a model saves keeps its name in ONNX.
             layer.register_buffer("levels", layer.levels, persistent=True)
 
     names = [f"{name}.{part}" for name in blocks_of(decoder, Look) for part in ("keys", "values")]
-    seen = {name: {3 if name.endswith("keys") else 2: "patches"} for name in names}
-    export_int8(seeing, {"line": line}, names, seen | {"line": {3: "width"}}, options.out / "encoder.onnx")
+    export_int8(seeing, {"line": line}, names, {"line": {3: "width"}}, options.out / "encoder.onnx")
     past = {f"past.{name}": torch.zeros(1, 2 * HEADS, 2, 64) for name in blocks_of(decoder, Recall)}
     present = [name.replace("past", "present") for name in past]
     with torch.no_grad():
         views = dict(zip(names, seeing(line), strict=True))
     inputs = {"piece": torch.tensor([EDGE]).int(), "place": torch.tensor([2]).int()} | past | views
-    varying = seen | {name: {2: "before"} for name in past} | {name: {2: "after"} for name in present}
+    varying = {name: {2: "before"} for name in past} | {name: {2: "after"} for name in present}
     export_int8(step, inputs, ["next", "chance", *present], varying, options.out / "decoder.onnx")
 
     with (options.out / WEIGHTS).open("wb") as weights:

@@ -81,8 +81,8 @@ def light(chance: Chance) -> Tensor:
     return chance.between(0.55, 1) * (1 - shadow) * (1 + chance.field(120) * chance.between(0, 0.05))
 
 
-def photographed(ink: Tensor) -> Tensor:
-    """From bytes [lines, height, width] to brightness from 0 to 1 [lines, 1, height, width]."""
+def photographed(ink: Tensor) -> tuple[Tensor, Tensor]:
+    """From bytes [lines, height, width] to the photo and to its ink alone, [lines, 1, height, width]."""
     ink = ink[:, None].float() / 255
     chance = Chance(ink)
     ink, darkness = pressed(wobbled(ink, chance), chance), chance.between(0.3, 1)
@@ -93,4 +93,4 @@ def photographed(ink: Tensor) -> Tensor:
         0, 0.025
     )
     scan = 1 - ink * darkness.sqrt()
-    return torch.where(chance.sometimes(0.35), scan, photo + grain * darkness).clamp(0, 1)
+    return torch.where(chance.sometimes(0.25), scan, photo + grain * darkness).clamp(0, 1), ink
