@@ -1,7 +1,7 @@
 import type { Point } from '../../../src/domain/sheet/layout';
 import { type Grey, reduced, sample } from '../image/grey';
 import { median, quantile } from '../numbers';
-import { areaOf, boldMarks, extentOf, letterHeight, type Mark } from './marks';
+import { areaOf, BOLD, extentOf, letterHeight, type Mark } from './marks';
 import { gapBetween } from './surroundings';
 
 /** Of the brightest paper. */
@@ -39,9 +39,11 @@ export function lettersAmong(marks: Mark[], paper: Grey): Mark[] {
     (mark) => winds(mark) && (marks.length < 20 || extentOf(mark) < 0.4 * extentOf(paper)),
   );
   if (winding.length === 0) return [];
-  // By count, since one large thing on the desk may hold more ink than all the writing.
-  const pen = median(winding.map((mark) => strokeWidth([mark], paper.width)));
-  const bold = boldMarks(winding.filter((mark) => strokeWidth([mark], paper.width) < 1.8 * pen));
+  // By the darkest few, since a desk's grain may outnumber the letters, and one thing on it may outweigh them.
+  const depths = winding.map(({ depth }) => depth).sort((a, b) => b - a);
+  const dark = winding.filter(({ depth }) => depth >= BOLD * depths[Math.min(4, depths.length >> 2)]);
+  const pen = median(dark.map((mark) => strokeWidth([mark], paper.width)));
+  const bold = dark.filter((mark) => strokeWidth([mark], paper.width) < 1.8 * pen);
   const usual = Math.min(letterHeight(bold), 2 * median(bold.map(({ height }) => height)));
   return bold.filter(({ height }) => height > 0.35 * usual && height < 3 * usual);
 }

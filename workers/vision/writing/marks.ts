@@ -89,9 +89,12 @@ function byInk(marks: Mark[], measure: (mark: Mark) => number, share = 0.5): num
 
 export const penDepth = (marks: Mark[]): number => byInk(marks, ({ depth }) => depth, 0.75);
 
+/** Of the pen's depth. */
+export const BOLD = 0.36;
+
 /** Without what shows through from the back, was rubbed out, or is left of a rule. */
 export function boldMarks(marks: Mark[]): Mark[] {
-  const least = 0.36 * penDepth(marks);
+  const least = BOLD * penDepth(marks);
   return marks.filter(({ depth }) => depth >= least);
 }
 

@@ -3,7 +3,7 @@ import { cornersOf } from '../geometry/placement';
 import type { Grey } from '../image/grey';
 import { offTheDesk } from './desk';
 import { isInWord, lettersAmong, strokeLength, strokeWidth, toneAt } from './letters';
-import { extentOf, letterHeight, type Mark, penDepth } from './marks';
+import { BOLD, extentOf, letterHeight, type Mark, penDepth } from './marks';
 import { contains, gapBetween, grown } from './surroundings';
 
 /** It takes this many to know the pen, and so what else is not writing. */
@@ -43,7 +43,7 @@ export function writingAmong(all: Mark[], paper: Grey): Mark[] {
   for (const mark of marks) {
     if (mark.depth < 0.2 * depth || isLine(mark) || isSliver(mark) || isRuleEnd(mark)) continue;
     const isLetter =
-      isInside(mark) && mark.height > 0.35 * height && mark.height < 3 * height && mark.depth > 0.36 * depth;
+      isInside(mark) && mark.height > 0.35 * height && mark.height < 3 * height && mark.depth > BOLD * depth;
     left.set(mark, strokeWidth([mark], paper.width) > 2 * pen ? 'blot' : isLetter ? 'letter' : 'small');
   }
   // From the surest letters outwards. Only a letter passes its place on, so that dirt makes no chain.
