@@ -30,9 +30,10 @@ export async function handwriting(): Promise<WritingLine[]> {
     async (file): Promise<Omit<WritingLine, 'ms'>> => {
       const crop = await cutPage(file);
       if (typeof crop === 'string') return { ...UNREAD, cause: crop };
+      const bytes = crop.picture.bytes.byteLength;
       const transcript = await readCrop(crop).catch(() => undefined);
-      if (!transcript) return { ...UNREAD, cause: transcript === null ? 'no-pack' : 'crashed' };
-      return { ...transcript, bytes: crop.picture.bytes.byteLength };
+      if (!transcript) return { ...UNREAD, bytes, cause: transcript === null ? 'no-pack' : 'crashed' };
+      return { ...transcript, bytes };
     },
   );
 }

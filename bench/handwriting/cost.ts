@@ -72,6 +72,9 @@ export function bytesKept({ seed }: BenchOptions): Promise<string> {
         mean(found.map(({ ms }) => ms)).toFixed(0),
       ]);
     }
+    const pages = samplesOf('student-photo-pages', 8).map(({ path }) => path);
+    const kept = (mean((await driver.handwriting(pages)).map(({ bytes }) => bytes)) / 1000).toFixed(0);
+    rows.push(['Ordinary paper: real photos of up to 1,280 pixels', '', kept, kept, '']);
     return table(['Page', 'Crops (KB)', 'Page picture (KB)', 'Kept (KB)', 'Scan (ms)'], rows);
   });
 }

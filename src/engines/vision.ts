@@ -51,7 +51,7 @@ export async function readPhoto(
   return result ?? { status: 'refused', cause: 'crashed' };
 }
 
-/** The writing in a photo of ordinary paper, as a crop that is kept and read like a box's. It needs no pack. */
+/** A photo of ordinary paper, as a crop that is kept and read like a box's. It needs no pack. */
 export async function cutPage(photo: Blob, signal?: AbortSignal): Promise<Crop | PageRefusal> {
   return (await attempt<Crop | PageRefusal>((vision) => vision.cutPage(photo), signal)) ?? 'crashed';
 }

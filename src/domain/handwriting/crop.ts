@@ -9,18 +9,18 @@ export type CropDoubt =
 
 export type CropState = { state: 'empty' | 'written' } | { state: 'unclear'; cause: CropDoubt };
 
-/** Grey. Writing is evenly lit, without the print, and trimmed; a box with none is shown as it was photographed. */
+/** Grey. A box's writing is evenly lit, without the print, and trimmed; a box with none is shown as it was photographed. */
 export interface CropPicture {
   bytes: ArrayBuffer;
   type: string;
   width: number;
   height: number;
-  /** Pixels for a millimetre of paper. On ordinary paper it is a guess from the size of the letters. */
+  /** Pixels for a millimetre of paper. On ordinary paper it is a guess. */
   scale: number;
   /** Pixels from one of the box's rules to the next. */
   linePitch: number;
-  /** Where it is known: 0 for a picture that is only to be looked at, 1 for a single line as it was given. */
-  lines?: 0 | 1;
+  /** 0 for a picture that is only to be looked at, 1 for a single line as it was given, `uncut` for a whole photo. */
+  lines?: 0 | 1 | 'uncut';
   /** The paper is dirty, as from a copier, so a speck may pass for a decimal point. */
   speckled?: true;
 }

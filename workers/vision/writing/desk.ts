@@ -6,7 +6,8 @@ import { morphed } from '../image/lighting';
 import { pageOutlines } from '../locate/outline';
 import { quantile } from '../numbers';
 import { isInWord, toneAt } from './letters';
-import { areaOf, type Mark, maskOf, penDepth, regionsOf } from './marks';
+import { areaOf, letterHeight, type Mark, maskOf, penDepth, regionsOf } from './marks';
+import { gapBetween } from './surroundings';
 
 const GUESSES = 4;
 /** Of the photo. */
@@ -26,8 +27,10 @@ export function paperOutline(photo: Grey, letters: Mark[], toPhoto: Placement): 
     const depth = penDepth(letters.filter(isWithin));
     const lost = letters.filter((mark) => !isWithin(mark) && mark.depth > 0.6 * depth);
     const share = quadArea(quad) / (photo.width * photo.height);
-    if (share > PAGE_SHARE.least && share < PAGE_SHARE.most && !lost.some((mark) => isInWord(mark, lost)))
-      return quad;
+    const mayBeAll = (mark: Mark): boolean =>
+      depth === 0 && mark.depth > 0.3 && mark.width < 3.5 * mark.height;
+    const losesWriting = lost.some((mark) => mayBeAll(mark) || isInWord(mark, lost));
+    if (share > PAGE_SHARE.least && share < PAGE_SHARE.most && !losesWriting) return quad;
     if (++guesses === GUESSES) break;
   }
   return undefined;
@@ -65,5 +68,14 @@ export function offTheDesk(marks: Mark[], letters: Mark[], paper: Grey): Mark[] 
       return isShadow ? [] : all;
     });
   const dropped = new Set(onDesk);
+  // A line that runs on into a shadow is followed there, mark by mark.
+  const height = letterHeight(letters);
+  const followed = letters.filter((mark) => !dropped.has(mark));
+  for (const known of followed) {
+    for (const mark of dropped) {
+      const isAlike = mark.height < 3 * height && mark.width < 8 * height && mark.depth > 0.6 * known.depth;
+      if (isAlike && gapBetween(known, mark) < 1.2 * height && dropped.delete(mark)) followed.push(mark);
+    }
+  }
   return marks.filter((mark) => !dropped.has(mark));
 }
