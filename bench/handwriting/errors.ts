@@ -22,10 +22,16 @@ export interface Attempt {
   sure: boolean;
 }
 
-export function characterError(attempts: Attempt[], fold: Fold): number {
+/** With half the width of its 95 % interval, taking the attempts as independent. */
+function errorRate(attempts: Attempt[], fold: Fold): { rate: number; margin: number } {
   const edits = attempts.map(({ truth, text }) => distance(fold(truth), fold(text)));
-  return sum(edits) / sum(attempts.map(({ truth }) => fold(truth).length));
+  const lengths = attempts.map(({ truth }) => fold(truth).length);
+  const rate = sum(edits) / sum(lengths);
+  const misses = edits.map((count, index) => count - rate * lengths[index]);
+  return { rate, margin: (1.96 * Math.hypot(...misses)) / sum(lengths) };
 }
+
+export const characterError = (attempts: Attempt[], fold: Fold): number => errorRate(attempts, fold).rate;
 
 export const whollyRight = (attempts: Attempt[], fold: Fold): number =>
   attempts.filter(({ truth, text }) => fold(truth) === fold(text)).length / attempts.length;
@@ -38,8 +44,18 @@ export const ERROR_HEADINGS = [
   'Wholly right among the sure',
 ];
 
+const withMargin = (share: number, margin: number): string =>
+  `${(100 * share).toFixed(1)} ± ${percent(margin)}`;
+
 export function errorCells(attempts: Attempt[], fold: Fold): (string | number)[] {
   const sure = attempts.filter((attempt) => attempt.sure);
-  const shares = [characterError(attempts, fold), whollyRight(attempts, fold), sure.length / attempts.length];
-  return [attempts.length, ...shares.map(percent), sure.length > 0 ? percent(whollyRight(sure, fold)) : ''];
+  const { rate, margin } = errorRate(attempts, fold);
+  const right = whollyRight(attempts, fold);
+  return [
+    attempts.length,
+    withMargin(rate, margin),
+    withMargin(right, 1.96 * Math.sqrt((right * (1 - right)) / attempts.length)),
+    percent(sure.length / attempts.length),
+    sure.length > 0 ? `${Math.round(whollyRight(sure, fold) * sure.length)} of ${sure.length}` : '',
+  ];
 }

@@ -64,7 +64,7 @@ function quantities(count: number, random: Random): Exam {
   };
 }
 
-export function marksFromPhotos({ seed, count = 42 }: BenchOptions): Promise<string> {
+export function marksFromPhotos({ seed, count = 28 }: BenchOptions): Promise<string> {
   const exams = [
     shortAnswers('Powergrading', 'powergrading.all', count),
     shortAnswers('SciEntsBank, unseen questions', UNSEEN_QUESTIONS, count),

@@ -7,10 +7,10 @@ import { type Sample, type SetName, samplesOf } from './sets';
 /** With `--count N`, a set gives `share` times N of its pictures. */
 const SETS: [SetName, Fold, share: number][] = [
   ['iam-eval', asProse, 1],
-  ['car-a-eval', asDigits, 2],
-  ['student-photo-lines', asCode, 1],
+  ['car-a-eval', asDigits, 1],
+  ['student-photo-lines', asCode, 0.6],
   ['gnhk-lines', asProse, 1],
-  ['student-photo-pages', asCode, 0.05],
+  ['student-photo-pages', asCode, 0.02],
 ];
 
 /** The cutting of pages was developed on these photos. */

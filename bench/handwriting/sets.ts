@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
@@ -13,7 +14,6 @@ export type SetName =
 export interface Sample {
   file: string;
   path: string;
-  writer: string;
   text: string;
 }
 
@@ -30,23 +30,25 @@ function unpacked(name: SetName): string {
   return folder;
 }
 
-/** With `count`, that many, evenly spread. */
+/** In the order of their names' hashes, so that a short sample is the start of a long one. */
 export function samplesOf(name: SetName, count = Infinity): Sample[] {
   const folder = unpacked(name);
-  const rows = readFileSync(dataPath(`handwriting/${name}.tsv`), 'utf8')
+  return readFileSync(dataPath(`handwriting/${name}.tsv`), 'utf8')
     .trimEnd()
     .split('\n')
-    .slice(1);
-  const kept = Math.min(count, rows.length);
-  return Array.from({ length: kept }, (_, index) => {
-    const [file, writer, text] = rows[Math.floor((index * rows.length) / kept)].split('\t');
-    return {
-      file,
-      path: join(folder, file),
-      writer,
-      text: name.endsWith('pages') ? text.replaceAll('\\n', '\n') : text,
-    };
-  });
+    .slice(1)
+    .map((row) => {
+      const [file, , text] = row.split('\t');
+      return {
+        file,
+        path: join(folder, file),
+        text: name.endsWith('pages') ? text.replaceAll('\\n', '\n') : text,
+      };
+    })
+    .map((sample) => ({ sample, hash: createHash('sha256').update(sample.file).digest('hex') }))
+    .sort((a, b) => (a.hash < b.hash ? -1 : 1))
+    .slice(0, count)
+    .map(({ sample }) => sample);
 }
 
 export async function greyOf(picture: string | Buffer): Promise<GreyImage> {

@@ -51,7 +51,7 @@ export async function onPages(driver: Driver, samples: Sample[], seed: number): 
   return readSamples(driver, pages);
 }
 
-export function simulatedHandwriting({ seed, count = 60 }: BenchOptions): Promise<string> {
+export function simulatedHandwriting({ seed, count = 40 }: BenchOptions): Promise<string> {
   const samples = samplesOf('iam-eval', count);
   return withHandwriting(async (driver) => {
     const runs: [string, Attempt[]][] = [

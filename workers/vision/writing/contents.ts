@@ -14,7 +14,7 @@ const STROKES = [
   { share: 0.3, length: 3.2 },
   { share: 0, length: 4.6 },
 ];
-/** On clean paper, a mark this long is worth a look. */
+/** A mark this long is worth a look, unless the margin has dirt nearly as heavy. */
 const LONGEST_SPECK = 1.6;
 /** Square millimetres of specks that could be what shows of pale writing. */
 const MOST_SPECKS = 2.5;
@@ -23,8 +23,8 @@ const CLEAN_PAPER = 0.0015;
 /** Points, dots and commas lie this near a stroke. */
 const BESIDE = { clean: 4, speckled: 1.2 };
 const FIRM_DEPTH = 0.11;
-/** With more grain than this, as a share of the paper's brightness, pale pencil could go unseen. */
-const MOST_GRAIN = 0.04;
+/** With more grain than this, as a share of the paper's brightness, pale pencil could go unseen, or show only as specks. */
+const MOST_GRAIN = { bare: 0.04, withSpecks: 0.025 };
 
 /** A straightened view of a box and its margin, without the print. */
 export interface View {
@@ -141,12 +141,14 @@ export function contentsOf(view: View, own: Box, nearby: Nearby): Contents {
     if (strayLetters.length > 0 || isClipped) return { state: 'unclear', cause: 'spills' };
     const specks = inside.filter((mark) => !isOnPrint(mark, view));
     const likelyDirt = (2.5 * areaOf(dirt) * own.width * own.height) / margin;
+    const inkIn = ({ pixels, depth }: Mark): number => pixels.length * depth;
+    const heaviestDirt = Math.max(0, ...dirt.map(inkIn));
     const isSuspect =
       letters.length > 0 ||
       inside.some((mark) => mark.depth > 2 * FIRM_DEPTH && isStroke(mark, smooth, scale)) ||
-      (dirt.length === 0 && specks.some((mark) => extentOf(mark) > LONGEST_SPECK * scale)) ||
+      specks.some((mark) => extentOf(mark) > LONGEST_SPECK * scale && inkIn(mark) > 2 * heaviestDirt) ||
       areaOf(specks) > MOST_SPECKS * scale ** 2 + likelyDirt ||
-      ink.grain > MOST_GRAIN * dimmest;
+      ink.grain > MOST_GRAIN[specks.length > 0 ? 'withSpecks' : 'bare'] * dimmest;
     return isSuspect ? { state: 'unclear', cause: 'faint' } : { state: 'empty' };
   };
   return { verdict: verdict(), marks, isSpeckled };
