@@ -8,7 +8,7 @@ import { type BenchOptions, percent, table } from '../report';
 import { byPrompt, type Corpus, type PublicEssay, publicEssays } from './sets';
 
 /** Training marks for each prompt. ELLIPSE's training essays name no prompt, and asap2 is never taught. */
-const TAUGHT: Record<Corpus, number> = { asap2: 0, persuade2: 200, 'asap-aes': 400, ellipse: 600 };
+const TAUGHT: Record<Corpus, number> = { asap2: 0, persuade2: 150, 'asap-aes': 300, ellipse: 600 };
 const FEWEST_IN_GROUP = 100;
 
 export type Marked = PublicEssay & { line: EssayLine };

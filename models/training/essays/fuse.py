@@ -9,22 +9,35 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import onnxruntime
 from scipy import sparse
 from sklearn.linear_model import Ridge
+from tokenizers import Tokenizer
 
 from common.data import ROOT
-from essays.corpus import load_essays
+from common.vocabulary import Vocabulary
+from essays.corpus import Essay, load_essays
 from essays.evaluate import kappa
+from essays.export import inputs_of
 from essays.profiles import profiles
-from essays.scales import BAND_MEAN, BAND_SCALES, BAND_SPREAD, OUTPUTS
+from essays.scales import BAND_SCALES
+from essays.windows import read
 
+SHIPPED = ROOT / "models/essays"
 FARTHEST_MEASURE = 4
-TERM_PENALTY = 3
+TERM_PENALTY = 1.2
 MEASURE_SIZE = 0.1
 """Beside a bag of terms, whose length is 1."""
 MIX_PENALTY = 10
 ERROR_COST = 0.1
 """The kappa that is given up for each band less of mean error."""
+
+
+def shipped_bands(essays: list[Essay]) -> np.ndarray:
+    session = onnxruntime.InferenceSession(SHIPPED / "essay.onnx")
+    readings = read(essays, Vocabulary(Tokenizer.from_file(str(SHIPPED / "tokenizer.json")), []))
+    feeds = ({name: each.numpy() for name, each in inputs_of(reading).items()} for reading in readings)
+    return np.array([session.run(["bands"], feed)[0][0, 0] for feed in feeds])
 
 
 def cut_points(scores: np.ndarray, gold: np.ndarray) -> np.ndarray:
@@ -59,22 +72,21 @@ def main(run: Path) -> None:
     measures = ((raw - means) / spreads).clip(-FARTHEST_MEASURE, FARTHEST_MEASURE)
     training = seen & banded
 
-    saved = np.load(run / "student.npz")
-    places = {(f"{e.corpus}/{e.prompt_id}", e.id): at for at, e in enumerate(essays) if e.split == "val"}
-    rows = np.array([places[key] for key in zip(saved["prompts"], saved["ids"], strict=True)])
-    outputs = saved["predicted"][banded[rows], : len(OUTPUTS)] * BAND_SPREAD + BAND_MEAN
-    rows = rows[banded[rows]]
+    rows = np.flatnonzero(banded & [essay.split == "val" and not essay.is_left_out for essay in essays])
+    if not (run / "bands.npy").exists():
+        np.save(run / "bands.npy", shipped_bands([essays[row] for row in rows]))
+    bands = np.load(run / "bands.npy")
 
     plain = Ridge(MIX_PENALTY).fit(measures[training], gold[training])
     both = sparse.hstack([terms, measures * MEASURE_SIZE], "csr", np.float32)
     lexical = Ridge(TERM_PENALTY, solver="sparse_cg", tol=1e-3).fit(both[training], gold[training])
-    parts = np.column_stack([outputs[:, 0], lexical.predict(both[rows])])
+    parts = np.column_stack([bands, lexical.predict(both[rows])])
     mix = Ridge(MIX_PENALTY).fit(parts, gold[rows])
     for_model, for_words = mix.coef_
     for_terms, for_measures = np.split(for_words * lexical.coef_, [terms.shape[1]])
     unit = np.abs(for_terms).max() / 127
 
-    calibrated("model alone", outputs[:, 0], gold[rows])
+    calibrated("model alone", bands, gold[rows])
     weights = {
         "means": means,
         "spreads": spreads,
@@ -94,7 +106,7 @@ def main(run: Path) -> None:
     text = json.dumps(weights, default=lambda values: values.tolist())
     short = json.loads(text, parse_float=lambda number: float(f"{float(number):.4g}"))
     (ROOT / "workers/language/essays/weights.json").write_text(json.dumps(short, indent=2) + "\n")
-    (for_terms / unit).round().astype(np.int8).tofile(ROOT / "models/essays/terms.bin")
+    (for_terms / unit).round().astype(np.int8).tofile(SHIPPED / "terms.bin")
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from essays.scales import OUTPUTS, TRAIT_WEIGHT, Column
 from essays.windows import Reading
 
 PROMPT_DROPOUT = 0.25
-PREDICTION_TOKENS = 32_000
+PREDICTION_TOKENS = 8000
 OUTPUT_WEIGHTS = [0.3] + [0.3 * TRAIT_WEIGHT] * (len(OUTPUTS) - 1)
 """Only the teacher gives targets for the outputs themselves."""
 

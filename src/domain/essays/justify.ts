@@ -25,6 +25,8 @@ const ABOUT_RELEVANCE: EssayFlag[] = ['off-topic', 'copied-prompt'];
 const GOOD_SHARE = 0.6;
 const POOR_SHARE = 0.35;
 const SHORT_ESSAY = 150;
+/** In bands. */
+const CLEAR_GAP = 0.25;
 const MOST_QUOTED = 3;
 
 export const quoted = (texts: string[]): string =>
@@ -75,7 +77,7 @@ function aboutTraits({ bands }: EssayReading): Observation[] {
   if (!bands) return [];
   const ranked = TRAITS.toSorted((a, b) => bands[a] - bands[b]);
   const [weakest, strongest] = [ranked[0], ranked[ranked.length - 1]];
-  if (bands[strongest] === bands[weakest]) return [];
+  if (bands[strongest] - bands[weakest] < CLEAR_GAP) return [];
   return [
     {
       kind: `strongest-${strongest}`,

@@ -44,9 +44,7 @@ function readerFor(assignment: Assignment, hasModel: boolean) {
   };
 }
 
-const hasPack = async (): Promise<boolean> =>
-  PACKS.essays.files.some(({ name }) => name === MODEL_FILES[0]) &&
-  (await installedVersion('essays')) !== null;
+const hasPack = async (): Promise<boolean> => (await installedVersion('essays')) !== null;
 
 let latest: { key: string; read: ReturnType<typeof readerFor> } | undefined;
 

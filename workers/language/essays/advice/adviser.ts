@@ -89,20 +89,17 @@ export class EssayAdviser implements EssayAdviserApi {
       const mark = given.get(entrant.essay);
       return mark ? [{ ...mark, entrant }] : [];
     });
-    const { scoresOf, error } = rubricScorer(task, calibrator(entrants, usual), taught);
+    const { scoresOf, expected, error } = rubricScorer(task, calibrator(entrants, usual), taught);
     const markedTexts = new Set(taught.map(({ entrant }) => entrant.text));
     const markedBands = taught.map(({ entrant }) => entrant.bands.overall);
     const copied = new Set(this.copies.flatMap(({ essays }) => essays));
 
-    function doubtOf({ essay, bands }: Entrant, { score, mark, flag }: EssaySuggestion): Doubt | undefined {
-      if (flag) return 'flagged';
-      if (copied.has(essay)) return 'near-copy';
+    function doubtOf(entrant: Entrant, suggestion: EssaySuggestion): Doubt | undefined {
+      if (suggestion.flag) return 'flagged';
+      if (copied.has(entrant.essay)) return 'near-copy';
       if (markedTexts.size < MARKS_ASKED) return 'few-marks';
-      if (isBeyond(bands.overall, markedBands)) return 'unusual';
-      return (
-        doubtAbout(score, error, task.scale) ??
-        (Math.abs(mark - score) > task.scale.step ? 'between-marks' : undefined)
-      );
+      if (isBeyond(entrant.bands.overall, markedBands)) return 'unusual';
+      return doubtAbout(suggestion, expected(entrant), error, task.scale);
     }
 
     const lowest: Scores = { score: task.scale.min, traits: task.traits.map(() => -Infinity) };

@@ -2,8 +2,12 @@
 import { mean } from 'simple-statistics';
 import type { Scale } from '../../../../src/domain/essays/task';
 
-export const BANDS: Scale = { min: 1, max: 6, step: 1 };
-export const GUESS = { usualShare: 0.58, centring: 0.8, essaysToCentre: 4, spread: 1 };
+const BANDS: Scale = { min: 1, max: 6, step: 1 };
+/** Fitted on validation essays: where markers put a class's mean, and how far a large class is moved there. */
+const USUAL_SHARE = 0.61;
+const CENTRING = { most: 0.95, halfAtEssays: 4 };
+/** A band is worth this share of the scale, and this many steps more. */
+const UNIT = { share: 0.13, steps: 0.75, finest: 30 };
 
 export const isBandScale = ({ min, max, step }: Scale): boolean =>
   min === BANDS.min && max === BANDS.max && step === BANDS.step;
@@ -11,9 +15,9 @@ export const isBandScale = ({ min, max, step }: Scale): boolean =>
 /** A fifth of the scale, as a band is of six. */
 export const bandWidth = ({ min, max }: Scale): number => (max - min) / (BANDS.max - BANDS.min);
 
-/** The class's mean on the scale, and the points that one band above it earns. */
 export interface Guess {
-  centre: number;
+  guess(band: number): number;
+  /** The points that one band more earns. */
   unit: number;
 }
 
@@ -22,16 +26,14 @@ export interface Guess {
  * class is moved towards the part of a scale that markers mostly use. The finer a scale, the less of it they use.
  */
 export function firstGuess(bands: number[], scale: Scale): Guess {
-  const band = bands.length > 0 ? mean(bands) : (BANDS.min + BANDS.max) / 2;
-  if (isBandScale(scale)) return { centre: band, unit: 1 };
+  if (isBandScale(scale)) return { guess: (band) => band, unit: 1 };
+  const middle = bands.length > 0 ? mean(bands) : (BANDS.min + BANDS.max) / 2;
   const range = scale.max - scale.min;
-  const share = (band - BANDS.min) / (BANDS.max - BANDS.min);
-  const centring = (GUESS.centring * bands.length) / (bands.length + GUESS.essaysToCentre);
-  const steps = Math.min(range / scale.step, 30);
-  return {
-    centre: scale.min + range * (share + centring * (GUESS.usualShare - share)),
-    unit: range * (0.13 + 0.55 / steps) * GUESS.spread,
-  };
+  const share = (middle - BANDS.min) / (BANDS.max - BANDS.min);
+  const centring = (CENTRING.most * bands.length) / (bands.length + CENTRING.halfAtEssays);
+  const centre = scale.min + range * (share + centring * (USUAL_SHARE - share));
+  const unit = range * (UNIT.share + UNIT.steps / Math.min(range / scale.step, UNIT.finest));
+  return { guess: (band) => centre + unit * (band - middle), unit };
 }
 
 /** Stretches a band so that it rounds as the cut points divide it. */

@@ -2,7 +2,7 @@
 import type { EssayMark } from '../../../../src/domain/essays/advice';
 import type { EssayTask, RubricTrait, Scale } from '../../../../src/domain/essays/task';
 import { sum } from '../../text/counts';
-import { bandOf, type Calibrator } from './calibration';
+import { bandOf, type Calibration, type Calibrator } from './calibration';
 import type { Entrant } from './entrant';
 
 export interface Scores {
@@ -26,7 +26,7 @@ export function rubricScorer(
   task: EssayTask,
   calibrate: Calibrator,
   taught: (EssayMark & { entrant: Entrant })[],
-): { scoresOf(entrant: Entrant): Scores; error: number } {
+): { scoresOf(entrant: Entrant): Scores } & Pick<Calibration, 'expected' | 'error'> {
   const { scale, traits, traitScale = scale } = task;
   const wholeBand = isWeighted(task)
     ? ({ bands }: Entrant) => weightedMean(traits, (place) => bands[traits[place].measure])
@@ -54,5 +54,5 @@ export function rubricScorer(
       : 0;
     return { score, traits: own.map((trait) => trait + gap) };
   }
-  return { scoresOf, error: whole.error };
+  return { scoresOf, expected: whole.expected, error: whole.error };
 }
