@@ -82,6 +82,7 @@ test('offline: a folder of essays is imported, ranked, marked and downloaded wit
   await teacher.confirm('Import 18 essays');
 
   await startMarking(teacher);
+  expect(await teacher.stored('findings')).toHaveLength(CLASS.length);
   await expect(places.first()).toContainText('Pupil 02');
   await expect(places.filter({ hasText: 'Sure' })).toHaveCount(0);
   await teacher.sees(/starred essays first/);
