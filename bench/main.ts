@@ -11,6 +11,7 @@ import { essayFlags } from './essays/flags';
 import { newPrompts } from './essays/new-prompts';
 import { onEssays } from './essays/sets';
 import { essaySpeed } from './essays/speed';
+import { commentBenchmark } from './feedback';
 import { grammarAccuracy } from './grammar';
 import { bytesKept, handwritingSpeed } from './handwriting/cost';
 import { emptyBoxes } from './handwriting/empty';
@@ -59,6 +60,7 @@ const BENCHMARKS: Record<string, [title: string, Benchmark]> = {
   'essay-fairness': ['Essays, by group of pupils', onEssays(essayFairness)],
   'essay-flags': ['Spoilt essays', onEssays(essayFlags)],
   'essay-speed': ['Essays a second', onEssays(essaySpeed)],
+  comments: ['Generated comments', onShortAnswers(commentBenchmark)],
   grammar: ['The spelling and grammar checker', grammarAccuracy],
   redraw: ['Refit and redraw after a mark', redrawSpeed],
   quantities: ['Quantities', quantityBenchmark],

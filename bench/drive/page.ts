@@ -9,6 +9,7 @@ import { outputValues, type RefusalCause } from '../../src/domain/sheet/reading'
 import type { SheetSpec } from '../../src/domain/sheet/spec';
 import type { QuantityText } from '../../src/domain/written/workers';
 import { readPhoto, VISION_POOL_SIZE, warmUpVision } from '../../src/engines/vision';
+import * as comments from './comments';
 import * as essays from './essays';
 import * as handwriting from './handwriting-page';
 import { chosenFiles, timedInLanes } from './lanes';
@@ -51,6 +52,7 @@ const verbs = {
   ...written,
   ...essays,
   ...handwriting,
+  ...comments,
 
   async installPacks(names: PackName[]): Promise<PackStatus[]> {
     return (await import('../../src/engines/packs')).installPacks(names);

@@ -11,9 +11,12 @@ type Api = LanguageApi & EssayApi;
 /** Each worker holds its own copy of the models, about 250 MB. */
 export const POOL_SIZE = Math.max(1, Math.min(3, navigator.hardwareConcurrency));
 
+export const startLanguageWorker = (): Worker =>
+  new Worker(new URL('../../workers/language/worker.ts', import.meta.url), { type: 'module' });
+
 export const pool = new WorkerPool<Api>({
   size: POOL_SIZE,
-  start: () => new Worker(new URL('../../workers/language/worker.ts', import.meta.url), { type: 'module' }),
+  start: startLanguageWorker,
   timeoutMs: 300_000,
   idleMs: 180_000,
 });

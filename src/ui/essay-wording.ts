@@ -3,8 +3,11 @@ import type { Trait } from '../domain/essays/task';
 import type { Criterion } from '../domain/questions/essay/rubric';
 import type { WrittenAnswer } from '../domain/written/answer';
 import { type EssayComment, keptComments, SECTIONS, spansOf } from '../domain/written/essay-comments';
+import { generatedFor, reworded } from '../domain/written/generated';
 import type { Task } from '../domain/written/task';
 import { excerpt } from './wording';
+
+const QUOTED_PHRASE = /“(?:[^\s”]+ ){4}[^”]+”/;
 
 /** The teacher's name for a trait, or else the usual one. `index` is its place in the rubric. */
 export function traitName({ name, measure }: Criterion, index: number): string {
@@ -19,8 +22,8 @@ export function measureName(measure: Trait, { rubric = [] }: Task): string {
 }
 
 /** The comments that stand, on screen and in every export. */
-export function commentsOn(answer: WrittenAnswer, built: EssayComment[] = []): EssayComment[] {
-  return keptComments(built, answer.commentEdits);
+export function commentsOn(answer: WrittenAnswer, task: Task, built: EssayComment[] = []): EssayComment[] {
+  return keptComments(reworded(built, generatedFor(answer, task)), answer.commentEdits);
 }
 
 /** The start of a comment's first passage, in quotation marks. Empty if the essay has none of them. */
@@ -30,12 +33,13 @@ export function quotedPassage({ passages }: EssayComment, essay: string): string
   return t('feedback:quoted', { text: excerpt(essay.slice(span.start, span.end).replace(/\s+/g, ' ')) });
 }
 
-/** The kept comments as one text. A file has no highlights, so each quotes its passage. */
-export function essayFeedback(answer: WrittenAnswer, built?: EssayComment[]): string {
-  const worded = commentsOn(answer, built).filter(({ text }) => text.trim());
+/** The kept comments as one text. A file has no highlights, so each that quotes no phrase gains its passage. */
+export function essayFeedback(answer: WrittenAnswer, task: Task, built?: EssayComment[]): string {
+  const worded = commentsOn(answer, task, built).filter(({ text }) => text.trim());
   function quoting(comment: EssayComment): string {
     const [text, passage] = [comment.text.trim(), quotedPassage(comment, answer.text)];
-    return passage && !text.includes(passage) ? t('essays:comments.withPassage', { text, passage }) : text;
+    const quotesAlready = text.includes(passage) || QUOTED_PHRASE.test(text);
+    return quotesAlready ? text : t('essays:comments.withPassage', { text, passage });
   }
   return SECTIONS.flatMap((section) => {
     const comments = worded

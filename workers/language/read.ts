@@ -9,6 +9,7 @@ import { inOwnText, restated } from './restate';
 import { judgesWithoutModelAnswer } from './signals/no-model-answer';
 import { MODEL_SIGNALS, QUANTITY_SIGNAL, WORD_SIGNALS } from './signals/registry';
 import type { AnswerReader, Signal } from './signals/signal';
+import { zeroShotVersion } from './signals/zero-shot';
 
 const NOT_FOR_MODELS: (Flag | undefined)[] = ['blank', 'too-long'];
 
@@ -75,7 +76,8 @@ export const language: LanguageApi = {
     const version = await installedVersion('short-answers');
     const { text, context, points, modelAnswers, keyIdeas } = task;
     const basis = [text, context, points, modelAnswers, keyIdeas, judgesWithoutModelAnswer(task)];
-    return version && JSON.stringify([version, ...basis]);
+    const zeroShot = await zeroShotVersion(task);
+    return version && JSON.stringify([version, ...basis, ...(zeroShot ? [zeroShot] : [])]);
   },
 
   async read(task, answers) {
@@ -83,6 +85,7 @@ export const language: LanguageApi = {
       installedVersion('short-answers'),
       installedVersion('grammar'),
       installedVersion('quantities'),
+      zeroShotVersion(task),
     ]);
     const key = JSON.stringify([task, packs]);
     if (latest?.key !== key) latest = { key, read: readerFor(task, packs[0] !== null) };

@@ -55,15 +55,24 @@ function refuseAny(kind: string, names: readonly string[], allowed: readonly str
   if (others.length > 0) throw new Error(`${kind}: ${others.join(', ')}`);
 }
 
+/** For a library that makes its own sessions, which it must do inside `withRuntime`. */
+export const RUNTIME_CLASSES = { InferenceSession, Tensor };
+
+export function withRuntime<Result>(call: () => Promise<Result>): Promise<Result> {
+  return inTurn(async () => {
+    env.wasm.wasmBinary ??= await runtimeFromAnyPack();
+    return call();
+  });
+}
+
 /** `externalData` holds the weights that the model keeps outside itself, under the name that it gives. */
 export async function loadModel(
   bytes: Uint8Array,
   externalData?: { path: string; data: Uint8Array }[],
 ): Promise<Model> {
-  const session = await inTurn(async () => {
-    env.wasm.wasmBinary ??= await runtimeFromAnyPack();
-    return InferenceSession.create(bytes, { executionProviders: ['wasm'], externalData });
-  });
+  const session = await withRuntime(() =>
+    InferenceSession.create(bytes, { executionProviders: ['wasm'], externalData }),
+  );
   return {
     inputNames: session.inputNames,
     outputNames: session.outputNames,

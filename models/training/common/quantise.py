@@ -62,7 +62,8 @@ class Int8Linear(nn.Module):
         self.bias = layer.bias
 
     def forward(self, values: Tensor) -> Tensor:
-        return IntegerProduct.apply(values, self.levels, self.scale) + self.bias
+        product = IntegerProduct.apply(values, self.levels, self.scale)
+        return product if self.bias is None else product + self.bias
 
 
 class Int8Embedding(nn.Module):

@@ -1,4 +1,4 @@
-"""DeBERTa's 128,000 pieces cut down, since its embeddings outweigh the rest of a small model."""
+"""A SentencePiece vocabulary cut down, since its embeddings outweigh the rest of a small model."""
 
 import json
 import math
@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tokenizers import Tokenizer
 
-PAD, CLS, SEP, UNKNOWN = range(4)
+PAD, CLS, SEP = range(3)
 SCHOOL_SYMBOLS = re.compile(r"▁?[ -~°±×÷²³µ£€√≈≤≥→α-ωΔΩ’“”–]")
 
 
@@ -25,9 +25,13 @@ class Vocabulary:
 
 
 def prune_vocabulary(
-    folder: Path, size: int = 30_000, lowercase: bool = False, texts: Sequence[str] = ()
+    folder: Path,
+    size: int = 30_000,
+    lowercase: bool = False,
+    texts: Sequence[str] = (),
+    texts_weight: float = 1,
 ) -> Vocabulary:
-    """Keeps the likeliest pieces, counting general English and `texts` equally."""
+    """Keeps the likeliest pieces, counting `texts` that many times as much as the model's own corpus."""
     spec = json.loads((folder / "tokenizer.json").read_text(encoding="utf-8"))
     # Plain Unicode steps, which JavaScript repeats exactly, in place of SentencePiece's compiled table.
     steps = [
@@ -42,7 +46,7 @@ def prune_vocabulary(
         post_processor=None,
         truncation=None,
     )
-    pieces = spec["model"]["vocab"]
+    pieces, last_special = spec["model"]["vocab"], spec["model"]["unk_id"]
     whole = Vocabulary(Tokenizer.from_str(json.dumps(spec)), [])
     counts = Counter(piece for ids in whole.encode(texts) for piece in ids)
     total = max(1, counts.total())
@@ -54,13 +58,13 @@ def prune_vocabulary(
 
     def worth(row: int) -> float:
         piece = pieces[row][0]
-        if row <= UNKNOWN or (piece in general and SCHOOL_SYMBOLS.fullmatch(piece)):
+        if row <= last_special or (piece in general and SCHOOL_SYMBOLS.fullmatch(piece)):
             return math.inf
-        return general.get(piece, 0) + counts[row] / total
+        return general.get(piece, 0) + texts_weight * counts[row] / total
 
     rows = sorted(sorted(range(len(pieces)), key=worth, reverse=True)[:size])
     # A score this low keeps a pupil who types "[SEP]" from getting the special piece.
     spec["model"]["vocab"] = [
-        [pieces[row][0], -999.0 if row <= UNKNOWN else round(pieces[row][1], 3)] for row in rows
+        [pieces[row][0], -999.0 if row <= last_special else round(pieces[row][1], 3)] for row in rows
     ]
     return Vocabulary(Tokenizer.from_str(json.dumps(spec)), rows)

@@ -10,12 +10,17 @@ import { fitKernel } from './carry-over';
 import { fitFusion, fitJoint } from './general';
 import { asRightOrWrong, readHeldOut } from './held-out';
 import { bySource, fitThresholds, LOOKS, sureFrom, type Trial, trialsAt } from './sure';
+import { zeroShotReport } from './zero-shot';
 
 const SIGNALS = ['cross-encoder', 'siamese', 'no-model-answer', 'keywords', 'lexical', 'summary', 'quantity'];
 
 const ALWAYS = { zero: 0, aboveZero: 0 };
 
 const heldOut = await readHeldOut(fromCaller(process.argv[2]));
+if (process.argv[3] === '--zero-shot') {
+  console.log(await zeroShotReport(heldOut['models, model answer']));
+  process.exit();
+}
 const settings = Object.keys(heldOut) as Setting[];
 const weights: Weights = structuredClone(WEIGHTS);
 

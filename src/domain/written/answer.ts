@@ -3,6 +3,7 @@ import type { TraitMarks } from '../questions/essay/rubric';
 import { type Draft, newId, type StoredRecord } from '../record';
 import type { CommentEdits, EssayComment } from './essay-comments';
 import type { Grounds } from './feedback';
+import type { Generated } from './generated';
 
 /** A pupil of the class or, where the class list has none that fits, who the file says wrote it. */
 export type Writer = { pupilId: string } | { name: string; number: string };
@@ -57,6 +58,8 @@ export interface WrittenAnswer extends StoredRecord {
   feedback: string | null;
   /** What the built line rests on. Set once the answer has been both read and marked. */
   grounds?: Grounds;
+  /** What the feedback pack wrote. It is shown only through `generatedFor`. */
+  generated?: Generated;
   /** For an essay. They outlast any mark. */
   commentEdits?: CommentEdits;
 }

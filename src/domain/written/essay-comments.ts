@@ -24,6 +24,12 @@ export interface EssayComment {
 /** By id: a comment that is added or takes the place of a built one, or null for one that is dropped. */
 export type CommentEdits = Record<string, EssayComment | null>;
 
+/** The same under any mark, so that an edit stays with its comment. `place` counts those of its kind. */
+export const builtId = (section: Section, kind: string, place: number): string =>
+  `${section} ${kind} ${place}`;
+
+export const kindOf = ({ id }: EssayComment): string => id.split(' ')[1];
+
 export function passagesAt(essay: string, spans: Span[]): Passage[] {
   return spans.map(({ start, end }) => ({ start, text: essay.slice(start, end) }));
 }

@@ -1,7 +1,7 @@
 export const KEYWORD_SOURCES = ['own', 'tf-idf', 'counts', 'nouns', 'rake', 'yake'] as const;
 export const WORD_MEASURES = ['levenshtein', 'jaccard', 'tf-idf'] as const;
-/** These need the short-answer pack. */
-export const MODEL_MEASURES = ['cross-encoder', 'siamese', 'no-model-answer'] as const;
+/** These need the short-answer pack, and the last also the feedback pack. */
+export const MODEL_MEASURES = ['cross-encoder', 'siamese', 'no-model-answer', 'zero-shot'] as const;
 export const SUMMARIES = ['none', 'cosine', 'bm25', 'bm25l'] as const;
 
 export const MODES = ['learned', 'by-hand'] as const;

@@ -55,10 +55,12 @@ interface Props {
   actions: MarkActions;
   nameOf(essay: Essay): string;
   onShow(id: string): void;
+  /** Goes below the comments. */
+  children: ReactNode;
 }
 
 /** The essay in front of the teacher, with its mark and comments and, if asked for, another beside it. */
-export function EssayCard({ all, essay, actions, nameOf, onShow }: Props): ReactNode {
+export function EssayCard({ all, essay, actions, nameOf, onShow, children }: Props): ReactNode {
   const { essays, task } = all;
   const { answer, mark, suggestion, reading, flag, copies } = essay;
   const [otherId, compareWith] = useState<string>();
@@ -89,7 +91,7 @@ export function EssayCard({ all, essay, actions, nameOf, onShow }: Props): React
 
   const points = mark?.points ?? suggestion?.mark;
   const built = mark?.built ?? (points === undefined ? undefined : builtFor(essay, points, task));
-  const comments = commentsOn(answer, built);
+  const comments = commentsOn(answer, task, built);
   const copy = copies.find(({ id }) => id === otherId);
   const highlights = copy
     ? warnings(copy.own)
@@ -180,6 +182,7 @@ export function EssayCard({ all, essay, actions, nameOf, onShow }: Props): React
           onActive={(id) => setActive(({ reveal }) => ({ id, reveal }))}
           onReveal={(id) => setActive(({ reveal }) => ({ id, reveal: reveal + 1 }))}
         />
+        {children}
       </div>
     </div>
   );

@@ -1,13 +1,16 @@
 import './essays.css';
 import { t } from 'i18next';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { isUnread } from '../../domain/handwriting/trust';
 import type { MarkedTest } from '../../domain/marking/review';
 import type { TraitMarks } from '../../domain/questions/essay/rubric';
 import type { WrittenQuestion } from '../../domain/questions/question';
+import { useCommentJob } from '../../engines/feedback';
 import { usePack } from '../../engines/packs';
 import { type Change, save, update } from '../../storage/changes';
+import { keepGenerated } from '../../storage/generated';
 import { Checkbox } from '../../ui/fields';
+import { CommentWriter } from '../../ui/marking/CommentWriter';
 import { keysHint } from '../../ui/marking/MarkButtons';
 import { useWriterNames } from '../../ui/marking/use-names';
 import { PackOffer } from '../../ui/PackOffer';
@@ -35,6 +38,8 @@ export function EssayMarking({ marked, question, next }: Props): ReactNode {
   const names = useWriterNames(marked);
   const [essaysPack, grammarPack] = [usePack('essays'), usePack('grammar')];
   const handwritingPack = usePack('handwriting');
+  const [feedbackPack, commentJob] = [usePack('feedback'), useCommentJob(question.id, keepGenerated)];
+  const answers = useMemo(() => essays.map(({ answer }) => answer), [essays]);
   const [drafts, setDrafts] = useState<Record<string, TraitMarks | undefined>>({});
   // Only the teacher changes the essay on show, so that a key never marks one that they have not read.
   const [shownId, show] = useState<string>();
@@ -80,7 +85,9 @@ export function EssayMarking({ marked, question, next }: Props): ReactNode {
         <Guidance all={all} current={essay} next={next} onShow={show} />
         <ClassStrip essays={essays} first={all.first} current={essay} nameOf={nameOf} onShow={show} />
       </div>
-      <EssayCard key={essay.id} {...{ all, essay, actions, nameOf }} onShow={show} />
+      <EssayCard key={essay.id} {...{ all, essay, actions, nameOf }} onShow={show}>
+        <CommentWriter answers={answers} task={task} pack={feedbackPack} job={commentJob} />
+      </EssayCard>
       <div className="row spread">
         <p className="hint grow keyboard-only">
           {task.rubric?.length ? t('essays:keys.traits') : keysHint(task)} {t('essays:keys.others')}{' '}

@@ -4,6 +4,7 @@ import { isVerbatim, markedOn } from '../../domain/handwriting/trust';
 import { scaleOf } from '../../domain/questions/essay/rubric';
 import type { WrittenMark } from '../../domain/written/answer';
 import {
+  builtId,
   type CommentEdits,
   type EssayComment,
   passagesAt,
@@ -26,8 +27,7 @@ export function builtFor(
   const isFair = ({ trait }: { trait?: string }): boolean => trait !== 'conventions' || isVerbatim(answer);
   return SECTIONS.flatMap((section) =>
     justification[section].filter(isFair).map(({ kind, trait, spans, values }, at, all) => ({
-      // The same under any mark, so that an edit stays with its comment.
-      id: `${section} ${kind} ${all.slice(0, at).filter((other) => other.kind === kind).length}`,
+      id: builtId(section, kind, all.slice(0, at).filter((other) => other.kind === kind).length),
       section,
       trait,
       text: t(`justifications:${kind}`, { replace: values, count: values.count as number | undefined }),

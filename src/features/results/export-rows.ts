@@ -10,7 +10,7 @@ import { isBlank, sameText } from '../../domain/written/mark';
 import type { Task } from '../../domain/written/task';
 import type { ResultCell } from '../../formats/results-csv';
 import { essayFeedback, traitName } from '../../ui/essay-wording';
-import { builtFeedback } from '../../ui/feedback';
+import { suggestedFeedback } from '../../ui/feedback';
 import { cellText, pointsText } from '../../ui/wording';
 
 /** Why the results are not final, in whole sentences. Empty if they are. */
@@ -85,8 +85,8 @@ function sourceCell(cell: Cell | undefined): ResultCell {
 function feedbackCell(cell: Cell | undefined, task: Task, comments: Map<string, string>): ResultCell {
   const answer = cell?.written;
   if (!answer || (answer.mark && !sameText(answer.mark.text, answer.text))) return null;
-  if (task.rubric && !isBlank(answer)) return fitted(essayFeedback(answer, cell.mark?.built));
-  const line = answer.feedback ?? (cell.state === 'dropped' ? '' : builtFeedback(answer, task));
+  if (task.rubric && !isBlank(answer)) return fitted(essayFeedback(answer, task, cell.mark?.built));
+  const line = answer.feedback ?? (cell.state === 'dropped' ? '' : suggestedFeedback(answer, task));
   return fitted([line, ...answer.comments.map((id) => comments.get(id))].filter(Boolean).join(' '));
 }
 

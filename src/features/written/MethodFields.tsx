@@ -16,6 +16,7 @@ import { editWrittenFormat } from '../../storage/written-questions';
 import { Checkbox, Field, NumberField, Segments, SelectField } from '../../ui/fields';
 import { LiveTextArea } from '../../ui/LiveTextArea';
 import { Notice } from '../../ui/Notice';
+import { packTitle } from '../../ui/wording';
 
 const WEIGHTS = ['keywords', 'similarity', 'grammar'] as const;
 
@@ -55,8 +56,10 @@ function OwnKeywords({ question: { id, format } }: { question: WrittenQuestion }
 export function MethodFields({ question }: { question: WrittenQuestion }): ReactNode {
   const { methods } = question.format;
   const isByHand = methods.mode === 'by-hand';
-  const pack = usePack('short-answers');
+  const [answersPack, feedbackPack] = [usePack('short-answers'), usePack('feedback')];
+  const needed = methods.similarity === 'zero-shot' ? [answersPack, feedbackPack] : [answersPack];
   const needsPack = isByHand && MODEL_MEASURES.some((name) => name === methods.similarity);
+  const lacking = needed.find((pack) => pack && pack.state !== 'installed');
   const set = (change: Partial<Methods>): unknown => chooseMethods(question.id, () => change);
   return (
     <>
@@ -107,8 +110,8 @@ export function MethodFields({ question }: { question: WrittenQuestion }): React
           />
         )}
       </div>
-      {needsPack && pack && pack.state !== 'installed' && (
-        <Notice tone="look" text={t('written:methods.needsPack')} />
+      {needsPack && lacking && (
+        <Notice tone="look" text={t('written:methods.needsPack', { title: packTitle(lacking.name) })} />
       )}
       <div className="method-grid numbers">
         {WEIGHTS.filter((name) => isByHand || name === 'grammar').map((name) => (

@@ -17,6 +17,7 @@ import { PackOffer } from '../../ui/PackOffer';
 import { AcceptSure } from './AcceptSure';
 import { useComments } from './Comments';
 import { FILTERS, type Filter, Filters } from './Filters';
+import { FullerComments } from './FullerComments';
 import { PileCard } from './PileCard';
 import { PileList } from './PileList';
 import { Tools } from './Tools';
@@ -126,6 +127,12 @@ export function QuestionMarking({ marked, question, next }: Props): ReactNode {
       </div>
       <div className="stack marking-tools">
         {piles.some(({ entries }) => isUnread(entries[0].answer)) && <PackOffer pack={handwritingPack} />}
+        <FullerComments
+          questionId={question.id}
+          task={task}
+          piles={piles}
+          nameOf={names.areHidden ? undefined : names.of}
+        />
         <Tools question={question} reader={reader} marks={marks} />
       </div>
     </div>

@@ -8,7 +8,7 @@ import { findingsMemory } from '../../storage/findings';
 import { type Reader as AnyReader, closeWith, type Read, useReader } from '../../ui/marking/use-reader';
 import { sameItems, useSteady } from '../../ui/marking/use-steady';
 
-const PACKS = ['short-answers', 'grammar', 'quantities'] as const;
+const PACKS = ['short-answers', 'grammar', 'quantities', 'feedback'] as const;
 
 export interface Session {
   task: Task;

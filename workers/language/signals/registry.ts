@@ -11,6 +11,7 @@ import { quantitySignal } from './quantity';
 import { siameseSignal } from './siamese';
 import type { Signal } from './signal';
 import { summarySignal } from './summary';
+import { zeroShotSignal } from './zero-shot';
 
 /** Runs first, since it restates the answer for the others. */
 export const QUANTITY_SIGNAL: Signal = quantitySignal(installedTagger);
@@ -25,4 +26,9 @@ export const WORD_SIGNALS: Signal[] = [
 ];
 
 /** These need the short-answer pack, and what they find is kept. */
-export const MODEL_SIGNALS: Signal[] = [crossEncoderSignal, siameseSignal, noModelAnswerSignal];
+export const MODEL_SIGNALS: Signal[] = [
+  crossEncoderSignal,
+  siameseSignal,
+  noModelAnswerSignal,
+  zeroShotSignal,
+];
