@@ -10,7 +10,7 @@ export interface Piece {
 }
 
 /** Chosen on validation lines. One wrong digit changes a mark, where one wrong letter seldom does. */
-const SURE_FROM = { word: 0.8, number: 0.9 };
+const SURE_FROM = { word: 0.8, number: 0.95 };
 const SPACE = 'Ġ';
 
 const bytes = new ByteLevelDecoder({ type: 'ByteLevel', trim_offsets: false });

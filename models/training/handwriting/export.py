@@ -11,6 +11,7 @@ from onnx.external_data_helper import set_external_data
 from safetensors.torch import load_file
 from torch import Tensor, nn
 
+from common.data import ROOT
 from common.quantise import export_int8
 from handwriting import encoder as shape
 from handwriting.base import Borrowed
@@ -18,8 +19,12 @@ from handwriting.cleaner import Cleaner
 from handwriting.decoder import HEADS, MOST_TOKENS, Decoder, Look, Recall
 from handwriting.encoder import HEIGHT, PATCH, Encoder
 from handwriting.pieces import EDGE
+from handwriting.scoring import model_input
+from handwriting.sets import Line
+from handwriting.train import example, loss_of
 
 WEIGHTS = "trocr.weights"
+PARITY_TEXT = "12.5 cm of rain fell in May"
 
 
 def blocks_of(decoder: Decoder, kind: type[nn.Module]) -> list[str]:
@@ -64,6 +69,15 @@ def move_out(model: nn.Module, path: Path, weights: BinaryIO) -> list[dict[str, 
     return layers
 
 
+@torch.no_grad()
+def parity(encoder: Encoder, decoder: Decoder) -> dict[str, object]:
+    """What PyTorch makes of a line, for a test of the app to agree with."""
+    line = Line("", "", PARITY_TEXT, (ROOT / "models/handwriting/parity.png").read_bytes())
+    image, ids = example(encoder, torch.from_numpy(model_input(line.image())), line.text)
+    chance = (-loss_of(decoder, [(image, ids)]) * (len(ids) - 1)).exp()
+    return {"text": line.text, "confidence": round(float(chance), 3)}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("trained", type=Path, help="the folder that handwriting.train filled")
@@ -101,7 +115,11 @@ def main() -> None:
         "edgePiece": EDGE,
         "emptyPast": [1, 2 * HEADS, 0, 64],
     }
-    for name, contents in {"borrowed": layers, "layout": layout}.items():
+    for name, contents in {
+        "borrowed": layers,
+        "layout": layout,
+        "parity": parity(seeing.encoder, decoder),
+    }.items():
         (options.out / f"{name}.json").write_text(json.dumps(contents, indent=2) + "\n")
 
 
