@@ -6,6 +6,7 @@ import { currentPrinting } from '../domain/printing';
 import { newQuestion } from '../domain/questions/question';
 import { WRITTEN_TYPES } from '../domain/questions/registry';
 import { newTest } from '../domain/test';
+import { newAnswer } from '../domain/written/answer';
 import { typeAnswer } from './answers';
 import { put, save } from './changes';
 import { attachPhoto, detachPhoto, loadCrop, movePhotoUp, storeTranscripts, tidyCrops } from './crops';
@@ -66,6 +67,14 @@ test('a crop comes back as it was cut', async () => {
   await attachPhoto(place, { crop: cut, fileName: '', digest: '' });
   const [photo] = (await answers())[0].photos;
   expect(await loadCrop(photo.id, photo.crop)).toEqual(cut);
+});
+
+test('a page joins the photos that the pupil has, not a record that was emptied', async () => {
+  const photos = [{ id: 'first', digest: 'first', crop: {} }];
+  const records = [[], photos].map((list, at) => ({ ...newAnswer(place, ''), id: `${at}`, photos: list }));
+  await save(records.map((record) => put('answers', record)));
+  await attachPhoto(place, { crop, fileName: '', digest: 'second' });
+  expect((await answers())[0].photos).toHaveLength(2);
 });
 
 test('the first transcript stays, and erasing the test leaves nothing of the handwriting', async () => {

@@ -41,7 +41,8 @@ export function attachPhoto(
     const answers = living(await db.answers.where({ questionId: place.questionId }).toArray());
     if (answers.some(({ photos }) => photos?.some(({ digest }) => digest === file.digest)))
       return 'already-added';
-    const holder = answers.find((answer) => answer.photos && placeKey(answer) === placeKey(place));
+    const own = answers.filter((answer) => answer.photos && placeKey(answer) === placeKey(place));
+    const holder = own.find(({ photos }) => photos?.length) ?? own.at(0);
     if ((holder?.photos?.length ?? 0) >= MOST_ATTACHED_PHOTOS) return 'too-many-photos';
     const photo = { id: newId(), ...file, crop: factsOf(crop) };
     const answer = holder ?? { ...newAnswer(place, ''), photos: [] };

@@ -51,10 +51,10 @@ export function transcriptOf(
   const isCrossedOut = text.includes(CROSSED_OUT);
   const isGuess = !isCrossedOut && beliefIn(readings) < LEAST_BELIEF;
   const doubts: (TranscriptDoubt | false | undefined)[] = [
-    crop.state === 'unclear' && crop.cause,
-    crop.state === 'written' &&
+    (crop.state === 'written' || text !== '') &&
       (isGuess || 2 * unread > lines.length || ofInk === 'unreadable') &&
       'unreadable',
+    crop.state === 'unclear' && crop.cause,
     isCrossedOut && 'crossed-out',
     unread > 0 ? 'stray-ink' : ofInk,
     (doubtful.length > 0 || readings.some(({ sure }) => !sure)) && 'doubtful-words',

@@ -1,11 +1,14 @@
 // How doubt about a reading carries into a mark.
 import type { WrittenAnswer, WrittenMark } from '../written/answer';
-import { doubtOf } from './writing';
+import { doubtOf, lastCorrected } from './writing';
 
 type Answer = Pick<WrittenAnswer, 'text' | 'handwriting'>;
 
 /** In fewer words than this, one misread word may be the whole answer. */
-const FEWEST_WORDS_TO_TEACH = 8;
+const FEWEST_WORDS_OF_A_LONG_TEXT = 8;
+
+export const isShort = (text: string): boolean =>
+  text.trim().split(/\s+/).length < FEWEST_WORDS_OF_A_LONG_TEXT;
 
 export const isUnread = ({ handwriting }: Answer): boolean => handwriting?.legibility === 'unread';
 
@@ -32,12 +35,13 @@ export function teaches(answer: Answer): boolean {
   if (isVerbatim(answer)) return true;
   return (
     isLegible(answer) &&
-    answer.text.trim().split(/\s+/).length >= FEWEST_WORDS_TO_TEACH &&
+    !isShort(answer.text) &&
     !answer.handwriting?.pieces.some((piece) => doubtOf(piece) === 'cut-off')
   );
 }
 
 /** What a new mark has to remember of its answer. */
-export function markedOn({ text, handwriting }: Answer): Pick<WrittenMark, 'text' | 'crops'> {
-  return handwriting ? { text, crops: handwriting.pieces.map(({ ids }) => ids[0]) } : { text };
+export function markedOn({ text, handwriting }: Answer): Pick<WrittenMark, 'text' | 'crops' | 'corrected'> {
+  if (!handwriting) return { text };
+  return { text, crops: handwriting.pieces.map(({ ids }) => ids[0]), corrected: lastCorrected(handwriting) };
 }

@@ -90,16 +90,6 @@ export function textOf({ pieces, legibility }: Handwriting, keepsLines: boolean)
   return keepsLines ? text : text.replace(/(?<!\n)\n(?=\p{L})/gu, ' ');
 }
 
-/** Whether two crops may show the same writing, by how many millimetres it covers. An unclear one says nothing. */
-export function coverAlike(a: CropFacts, b: CropFacts): boolean {
-  if (a.state === 'unclear' || b.state === 'unclear') return true;
-  if (a.state !== b.state) return false;
-  return (['width', 'height'] as const).every((side) => {
-    const [first, second] = [a[side] / a.scale, b[side] / b.scale];
-    return Math.abs(first - second) <= 3 + 0.03 * first;
-  });
-}
-
 /** Where each piece stands in the answer's text, and its words that may be misread. */
 export function placed({ pieces }: Handwriting): (Span & { piece: Piece; doubtful: Span[] })[] {
   let end = -1;
@@ -109,4 +99,11 @@ export function placed({ pieces }: Handwriting): (Span & { piece: Piece; doubtfu
     const doubtful = doubtfulIn(piece).map((span) => ({ start: start + span.start, end: start + span.end }));
     return { piece, start, end, doubtful };
   });
+}
+
+export function lastCorrected({ pieces }: Handwriting): Stamp | undefined {
+  return pieces
+    .flatMap(({ correction }) => correction?.at ?? [])
+    .sort()
+    .at(-1);
 }

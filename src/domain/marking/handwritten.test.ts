@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { transcriptOf } from '../handwriting/assemble';
 import { markedOn, teaches, trusted } from '../handwriting/trust';
 import { unreadCrops } from '../handwriting/unread';
 import { cropId } from '../handwriting/writing';
@@ -188,6 +189,73 @@ test('a mark does not pass to a new photo that surely says something else', () =
   read(data, scanPage(data, '10', 1, { 'q2.1': ink() }), 'q2.1', '35 kg');
   rule(data, ...keepOnly(...markTest(data).papers[0].repeat.toReversed()));
   expect(cell(data, 0, SHORT).state).toBe('unmarked');
+});
+
+function retake(data, crops) {
+  const scan = scanPage(data, '10', 1, crops);
+  rule(data, ...keepOnly(...markTest(data).papers[0].repeat.toReversed()));
+  return scan;
+}
+const unclear = (cause) => ink(40, { state: 'unclear', cause });
+const correct = (data, scan, text) => rule(data, { kind: 'words', cropId: cropId(scan.id, 'q2.1'), text });
+
+test.each([
+  ['cut off, is marked afresh', unclear('cut-off'), ink(), { state: 'unmarked', written: { text: '' } }],
+  ['faint and now seems empty, stands', unclear('faint'), EMPTY, { state: 'right', written: { text: '2' } }],
+])('on a new photo, a box that was %s', (_, before, after, expected) => {
+  const data = mixed();
+  correct(data, scanPage(data, '10', 1, { 'q2.1': before }), '2');
+  mark(data, cell(data, 0, SHORT).written);
+  retake(data, { 'q2.1': after });
+  expect(cell(data, 0, SHORT)).toMatchObject(expected);
+});
+
+test('a mark passes to a new photo whose name or other box was filled in, until it reads otherwise', () => {
+  const data = mixed();
+  read(data, scanPage(data, '10', 1, { name: EMPTY, 'q2.1': ink() }), 'q2.1', '12');
+  mark(data, cell(data, 0, SHORT).written);
+  const scan = retake(data, { name: ink(), 'q2.1': ink(), 'q3.1': ink() });
+  expect(cell(data, 0, SHORT).state).toBe('right');
+  read(data, scan, 'q2.1', { text: '17', doubtful: [], sure: false });
+  expect(cell(data, 0, SHORT).state).toBe('unmarked');
+});
+
+test('a mark does not come back for other words when it is stored again, nor stay on an emptied box', () => {
+  const data = mixed();
+  const scan = scanPage(data, '10', 1, { 'q2.1': ink() });
+  mark(data, cell(data, 0, SHORT).written);
+  correct(data, scan, '');
+  expect(cell(data, 0, SHORT)).toMatchObject({ state: 'blank', points: 0 });
+  correct(data, scan, '3.5');
+  const { written: before } = cell(data, 0, SHORT);
+  correct(data, scan, '35');
+  mark(data, before);
+  expect(cell(data, 0, SHORT).state).toBe('unmarked');
+});
+
+test('photos given to another pupil take their mark along', () => {
+  const data = mixed();
+  for (const page of [1, 2]) scanPage(data, '10', page);
+  const photos = type(data, 0, '', {
+    questionId: data.questions[ESSAY].id,
+    photos: [{ id: 'photo', crop: ink() }],
+  });
+  mark(data, cell(data, 0, ESSAY).written);
+  photos.writer = { pupilId: data.pupils[1].id };
+  expect([0, 1].map((at) => cell(data, at, ESSAY).state)).toEqual(['blank', 'right']);
+});
+
+test('a drawing gets no suggestion, though it also spills from its box', () => {
+  const data = mixed();
+  const reading = { text: 'vv', sure: false, words: [{ start: 0, end: 2, confidence: 0.1, sure: false }] };
+  const crop = { ...unclear('spills'), picture: {} };
+  read(
+    data,
+    scanPage(data, '10', 1, { 'q2.1': crop }),
+    'q2.1',
+    transcriptOf(crop, { lines: [{}] }, [reading]),
+  );
+  expect(trusted(cell(data, 0, SHORT).written, { sure: false })).toBeUndefined();
 });
 
 test('an essay waits for all its pages, and for a new mark when more writing turns up', () => {

@@ -1,8 +1,17 @@
+import { showsSameWriting } from '../handwriting/retakes';
 import { isVerbatim } from '../handwriting/trust';
-import { cropId, type Handwriting, handwritingOf, type Piece, textOf } from '../handwriting/writing';
+import {
+  cropId,
+  type Handwriting,
+  handwritingOf,
+  lastCorrected,
+  legibilityOf,
+  type Piece,
+  textOf,
+} from '../handwriting/writing';
 import { isEssay, type WrittenQuestion } from '../questions/question';
 import { scannedAnswerId, type Writer, type WrittenAnswer, type WrittenMark } from '../written/answer';
-import { sameText } from '../written/mark';
+import { isBlank } from '../written/mark';
 import type { Page, TestData } from './pages';
 
 /** What a pupil has on paper for one question. With neither field set, nothing. */
@@ -28,12 +37,29 @@ function boxesOn({ printing, scan }: Page, questionId: string): string[] {
 }
 
 /** The scan, and then the earlier photos of the same paper that it stands in for. */
-function lineage(page: Page, pages: Map<string, Page>): string[] {
+function lineage(page: Page, pages: Map<string, Page>): Page['scan'][] {
   const found = new Set([page]);
   for (const { replaces } of found) {
     for (const earlier of replaces.map((id) => pages.get(id))) if (earlier?.setAside) found.add(earlier);
   }
-  return [...found].map(({ scan }) => scan.id);
+  return [...found].map(({ scan }) => scan);
+}
+
+/** A box with what carries over to it from earlier photos. `records` may hold marks for them. */
+function retaken(latest: Piece, earlier: Piece[], records: WrittenAnswer[]): Piece {
+  const wasSeen = (piece: Piece): boolean =>
+    piece.correction
+      ? legibilityOf(piece) !== 'blank'
+      : records.some(({ mark }) => mark?.crops?.includes(piece.ids[0]));
+  // Pale writing may not show at all in another photo. The teacher has seen that it is there.
+  const vanished = earlier.find((piece) => piece.crop.state === 'unclear' && wasSeen(piece));
+  if (latest.crop.state === 'empty' && vanished) return vanished;
+  const same = [latest, ...earlier.filter((piece) => showsSameWriting(piece, latest))];
+  return {
+    ...latest,
+    ids: same.flatMap(({ ids }) => ids),
+    correction: same.find(({ correction }) => correction)?.correction,
+  };
 }
 
 function isOfPieces({ crops }: WrittenMark, pieces: Piece[]): boolean {
@@ -45,17 +71,16 @@ function isOfPieces({ crops }: WrittenMark, pieces: Piece[]): boolean {
  * changes, or when the teacher finds that a short answer says something else. An accepted one rests on the words.
  */
 function standingMark(
-  { mark, changed }: WrittenAnswer,
+  { mark }: WrittenAnswer,
   now: { text: string; handwriting: Handwriting },
   question: WrittenQuestion,
 ): WrittenMark | null {
-  const { pieces } = now.handwriting;
-  if (!mark || !isOfPieces(mark, pieces)) return null;
+  if (!mark || isBlank(now) || !isOfPieces(mark, now.handwriting.pieces)) return null;
   if (mark.source === 'accepted') return isVerbatim(now) ? mark : null;
   const isReworded =
     !isEssay(question) &&
     mark.text.trim() !== '' &&
-    pieces.some(({ correction }) => correction && correction.at > changed.mark);
+    (lastCorrected(now.handwriting) ?? '') > (mark.corrected ?? '');
   return isReworded || !mark.crops ? mark : { ...mark, text: now.text };
 }
 
@@ -86,18 +111,13 @@ export function paperReader(
   for (const { ruling, created } of decisions) {
     if (ruling.kind === 'words') corrections.set(ruling.cropId, { text: ruling.text, at: created });
   }
-  const piece = (ids: string[], crop: Piece['crop'], scanId?: string): Piece => ({
-    ids,
+  const piece = (id: string, crop: Piece['crop'], scanId?: string): Piece => ({
+    ids: [id],
     crop,
     scanId,
-    transcript: transcripts?.get(ids[0]),
-    correction: ids.map((id) => corrections.get(id)).find(Boolean),
+    transcript: transcripts?.get(id),
+    correction: corrections.get(id),
   });
-  /** Two sure readings that differ are of other writing, however alike the photos are. */
-  function wasRewritten(earlierId: string, id: string): boolean {
-    const [then, now] = [transcripts?.get(earlierId), transcripts?.get(id)];
-    return !!then?.sure && !!now?.sure && !corrections.has(earlierId) && !sameText(then.text, now.text);
-  }
 
   return (question, { pages, attached, writer }) => {
     const holding = pages.filter((page) => boxesOn(page, question.id).length > 0);
@@ -108,21 +128,23 @@ export function paperReader(
     const own: WrittenAnswer[] = [];
     const all: Piece[] = [];
     for (const page of holding) {
-      const scanIds = lineage(page, pagesById);
-      own.push(...scanIds.flatMap((id) => records.get(scannedAnswerId(id, question.id)) ?? []));
+      const scans = lineage(page, pagesById);
+      own.push(...scans.flatMap(({ id }) => records.get(scannedAnswerId(id, question.id)) ?? []));
       for (const box of boxesOn(page, question.id)) {
-        const crop = page.scan.crops?.[box];
         // A box that was not cut is not known to be empty.
-        if (!crop) return { missingPages };
-        const [id, ...earlier] = scanIds.map((scanId) => cropId(scanId, box));
-        const ids = [id, ...earlier.filter((other) => !wasRewritten(other, id))];
-        all.push(piece(ids, crop, page.scan.id));
+        if (!page.scan.crops?.[box]) return { missingPages };
+        const [latest, ...earlier] = scans.flatMap(({ id, crops }) =>
+          crops?.[box] ? piece(cropId(id, box), crops[box], id) : [],
+        );
+        all.push(retaken(latest, earlier, own));
       }
     }
-    all.push(...(attached?.photos ?? []).map(({ id, crop }) => piece([id], crop)));
+    all.push(...(attached?.photos ?? []).map(({ id, crop }) => piece(id, crop)));
 
     const pieces = all.filter(({ crop }) => crop.state !== 'empty');
-    const holder = holderOf(attached ? [...own, attached] : own, pieces);
+    // Photos may be given to another pupil, and the work on them must go along.
+    const isOnSheet = pieces.some(({ scanId }) => scanId);
+    const holder = holderOf(attached ? own.toSpliced(isOnSheet ? own.length : 0, 0, attached) : own, pieces);
     if (!holder) return { missingPages, isUnanswered: lacking.length > 0 && missingPages.length === 0 };
     const handwriting = handwritingOf(pieces);
     const now = { handwriting, text: textOf(handwriting, question.format.type === 'quantity') };

@@ -1,5 +1,6 @@
+import { coverAlike } from '../handwriting/retakes';
 import type { Transcript } from '../handwriting/transcript';
-import { coverAlike, cropId } from '../handwriting/writing';
+import { cropId } from '../handwriting/writing';
 import { fieldNamed, type PrintedQuestion, type Printing, valuesOf } from '../printing';
 import type { Pupil } from '../pupils';
 import { type Question, VERSIONS, type Version } from '../questions/question';
@@ -129,20 +130,28 @@ export function versionOn(pages: Page[], versions: number): Version | null {
   return marked.size === 1 && index < versions ? VERSIONS[index] : null;
 }
 
+function boxAlike(a: Page, b: Page, box: string): boolean {
+  const [first, second] = [a.scan.crops?.[box], b.scan.crops?.[box]];
+  if (!a.printing.boxes || !first || !second) return true;
+  // A forgotten name is often added before the sheet is photographed again.
+  return (box === 'name' && [first.state, second.state].includes('empty')) || coverAlike(first, second);
+}
+
 /**
- * Whether two scans are probably photos of one piece of paper: at most one sure reading in twenty differs, and the
- * writing in each box is of one size.
+ * Whether two scans may be photos of one piece of paper, though an answer may have been rewritten: at most one sure
+ * reading in twenty differs, and the names are of one size.
  */
-export function lookAlike(a: Page, b: Page): boolean {
-  if (a.printing.id !== b.printing.id || a.scan.page !== b.scan.page) return false;
-  const writingDiffers = Object.entries(a.scan.crops ?? {}).some(
-    ([box, crop]) => a.printing.boxes && !coverAlike(crop, b.scan.crops?.[box] ?? crop),
-  );
-  if (writingDiffers) return false;
+export function mayBeOnePaper(a: Page, b: Page): boolean {
+  if (a.printing.id !== b.printing.id || a.scan.page !== b.scan.page || !boxAlike(a, b, 'name')) return false;
   const fields = Object.entries(a.scan.fields);
   const differing = fields.filter(([name, reading]) => {
     const other = b.scan.fields[name];
     return !reading.doubtful && !other.doubtful && !sameAnswer(reading.marked, other.marked);
   });
   return differing.length <= fields.length / 20;
+}
+
+/** Whether they probably are: the writing in every box is of one size too. */
+export function lookAlike(a: Page, b: Page): boolean {
+  return mayBeOnePaper(a, b) && Object.keys(a.scan.crops ?? {}).every((box) => boxAlike(a, b, box));
 }

@@ -1,6 +1,6 @@
 import type { Ruling } from '../scan';
 import { isTyped, type WrittenAnswer } from '../written/answer';
-import { decidedPages, isCorrected, lookAlike, type Page, type TestData } from './pages';
+import { decidedPages, isCorrected, mayBeOnePaper, type Page, type TestData } from './pages';
 import { awaitsSheet, type Cell, hasWork, markPapers, type Paper } from './papers';
 
 /** One thing that needs a look. */
@@ -134,7 +134,7 @@ export function markTest(data: TestData, earlier?: MarkedTest): MarkedTest {
 export function keepOnly(kept: Page, other: Page): Ruling[] {
   const scanId = kept.scan.id;
   const rulings: Ruling[] = [{ kind: 'set-aside', scanId: other.scan.id, setAside: true }];
-  if (!lookAlike(kept, other)) return rulings;
+  if (!mayBeOnePaper(kept, other)) return rulings;
   if (kept.printing.boxes) rulings.push({ kind: 'retake', scanId, earlierId: other.scan.id });
   const corrections = Object.entries(other.corrections).filter(([field]) => !isCorrected(kept, field));
   if (corrections.length > 0)

@@ -1,6 +1,6 @@
 import type { AttachedPhoto, Handwriting } from '../handwriting/writing';
 import type { TraitMarks } from '../questions/essay/rubric';
-import { type Draft, newId, type StoredRecord } from '../record';
+import { type Draft, newId, type Stamp, type StoredRecord } from '../record';
 import type { CommentEdits, EssayComment } from './essay-comments';
 import type { Grounds } from './feedback';
 import type { Generated } from './generated';
@@ -20,6 +20,8 @@ export interface WrittenMark {
   text: string;
   /** For a handwritten answer, the ids of the crops that were marked. */
   crops?: string[];
+  /** When the teacher had last corrected their reading. */
+  corrected?: Stamp;
   /** For an accepted mark, the `schemeOf` that it was suggested by. */
   scheme?: number;
   /** For an essay that was marked trait by trait. Its points then follow the rubric's weights. */

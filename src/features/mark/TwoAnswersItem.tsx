@@ -2,6 +2,7 @@ import { t } from 'i18next';
 import type { ReactNode } from 'react';
 import type { Cell } from '../../domain/marking/papers';
 import { questionLabel } from '../../domain/questions/question';
+import { isBlank } from '../../domain/written/mark';
 import { type Change, remove, update } from '../../storage/changes';
 import { Handwritten } from '../../ui/handwriting/Handwritten';
 import { paperName } from '../../ui/wording';
@@ -23,6 +24,8 @@ export function TwoAnswersItem({
 }: ItemProps<'two-answers'>): ReactNode {
   const own = paper.cells[questionIndex] as Rivals;
   const all = marked.papers.flatMap(({ cells }) => cells.filter(({ rival }) => rival) as Rivals[]);
+  // "No answer" over handwriting is a zero, which is given only to one that the teacher sees.
+  const worded = all.filter(({ written }) => !isBlank(written));
   const keep = (kind: keyof typeof KEEPS, some: Rivals[], key: string): Choice => ({
     label: t(`handwriting:two.${some.length > 1 ? 'all' : 'keep'}${kind}`, { count: some.length }),
     key,
@@ -50,7 +53,12 @@ export function TwoAnswersItem({
         <h3>{t('handwriting:two.handwritten')}</h3>
         {own.rival.handwriting && <Handwritten handwriting={own.rival.handwriting} />}
       </div>
-      {all.length > 1 && <Choices choices={[keep('Typed', all, 'T'), keep('Handwritten', all, 'H')]} />}
+      <Choices
+        choices={[
+          ...(worded.length > 1 ? [keep('Typed', worded, 'T')] : []),
+          ...(all.length > 1 ? [keep('Handwritten', all, 'H')] : []),
+        ]}
+      />
     </>
   );
 }

@@ -27,6 +27,8 @@ interface Props {
  * Saving the words as they were says that they are right.
  */
 export function TranscriptEditor({ words, lines, selection, onSave, onClose }: Props): ReactNode {
+  // A reading may arrive while the editor is open. That is no change of the teacher's.
+  const [opening] = useState(words);
   const [text, setText] = useState(words);
   const isClosed = useRef(false);
   const box = useRef<HTMLTextAreaElement>(null);
@@ -34,7 +36,7 @@ export function TranscriptEditor({ words, lines, selection, onSave, onClose }: P
     box.current?.focus();
     box.current?.setSelectionRange(selection.start, selection.end);
   }, [selection]);
-  const isChanged = text !== words;
+  const isChanged = text !== opening;
 
   function close(saves: boolean): void {
     if (isClosed.current) return;
@@ -91,7 +93,7 @@ export function TranscriptEditor({ words, lines, selection, onSave, onClose }: P
       {/* Safari gives a pressed button no focus, which would count as leaving. */}
       <div className="row" onPointerDown={(event) => event.preventDefault()}>
         <Button variant="primary" onClick={confirm}>
-          {t(isChanged || words === '' ? 'common:save' : 'handwriting:isRight')}
+          {t(isChanged || opening === '' ? 'common:save' : 'handwriting:isRight')}
         </Button>
         <Button variant="quiet" onClick={() => close(false)}>
           {t('common:cancel')}
