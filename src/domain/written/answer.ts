@@ -28,6 +28,8 @@ export interface WrittenMark {
   traits?: TraitMarks;
   /** For an essay, the comments that were built for this mark. Set once it has been read. */
   built?: EssayComment[];
+  /** Their `commentBasis`. */
+  builtOn?: number;
 }
 
 /**

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { essay } from '../questions/essay';
 import { quantity } from '../questions/quantity';
 import { shortAnswer } from '../questions/short-answer';
-import { currentMark, schemeOf } from './mark';
+import { commentBasis, currentMark, schemeOf } from './mark';
 
 const force = (change = {}, points = 2) =>
   quantity.task({ ...quantity.initial, key: '6 N', ...change }, points);
@@ -24,4 +25,30 @@ test.each([
   expect(points(accepted, taskWith(change))).toBeUndefined();
   expect(points(given, taskWith(change))).toBe(2);
   expect(points(accepted, taskWith({ text: 'Reworded' }, 4))).toBe(4);
+});
+
+const story = (text = 'Write about rain.') => essay.task({ ...essay.initial, text }, 10);
+
+test('comments that were built for other words or another prompt are dropped, and the mark stays', () => {
+  const built = [{ id: 'a', text: 'Good.' }];
+  const mark = {
+    points: 7,
+    outOf: 10,
+    text: 'It rained.',
+    built,
+    builtOn: commentBasis('It rained.', 7, story()),
+  };
+  expect(currentMark({ text: 'It rained.', mark }, story()).built).toBe(built);
+  const corrected = { text: 'It ruined.', mark: { ...mark, text: 'It ruined.' } };
+  for (const stale of [
+    currentMark(corrected, story()),
+    currentMark({ text: 'It rained.', mark }, story('Write about sun.')),
+  ])
+    expect(stale).toMatchObject({ points: 7, built: undefined });
+});
+
+test('an accepted essay mark lapses when the prompt changes', () => {
+  const mark = { points: 7, outOf: 10, text: 'It rained.', scheme: schemeOf(story()) };
+  expect(currentMark({ text: 'It rained.', mark }, story())).toBe(mark);
+  expect(currentMark({ text: 'It rained.', mark }, story('Write about sun.'))).toBeNull();
 });

@@ -30,7 +30,9 @@ export function schemeOf(task: Task): number {
         keyIdeas.map((idea) => [idea.text, idea.points < points && idea.points]),
         rules && [rules.tolerance.kind, rules.tolerance.amount, rules.needsUnit, rules.numberPoints],
         modelAnswers.some(({ text }) => /\p{Nd}/u.test(text)) && notation?.decimal,
-        ...(rubric ? [lowest, rubric.map(({ id, measure }) => `${id} ${measure}`).sort()] : []),
+        ...(rubric
+          ? [task.text, task.context, lowest, rubric.map(({ id, measure }) => `${id} ${measure}`).sort()]
+          : []),
       ]),
     );
   schemes.set(task, scheme);
@@ -60,15 +62,8 @@ export function standingTraits({ traits = {}, outOf }: WrittenMark, task: Task):
   return Object.fromEntries(marks.filter(([, points]) => points !== undefined));
 }
 
-/**
- * The mark that counts now. Null if there is none, if the answer has been rewritten since, if it is of an old scheme,
- * if it does not fit the question's points, or if it was given by traits and the rubric has one that it lacks.
- */
-export function currentMark(
-  { text, mark }: Pick<WrittenAnswer, 'text' | 'mark'>,
-  task: Task,
-): WrittenMark | null {
-  if (!mark || !sameText(mark.text, text) || isOfOldScheme(mark, task)) return null;
+/** The mark on the question's points and rubric as they are now. */
+function refitted(mark: WrittenMark, task: Task): WrittenMark | null {
   if (mark.traits && task.rubric?.length) {
     const traits = standingTraits(mark, task);
     const points = weightedMark(traits, task.rubric, task);
@@ -77,4 +72,23 @@ export function currentMark(
   if (mark.outOf === task.points) return mark;
   const points = rescaled(mark.points, mark.outOf, task);
   return points === undefined ? null : { ...mark, points, outOf: task.points };
+}
+
+/** Equal for as long as the same comments would be built. */
+export const commentBasis = (text: string, points: number, task: Task): number =>
+  CRC32.str(JSON.stringify([text, points / task.points, task.text, task.context]));
+
+/**
+ * The mark that counts now. Null if there is none, if the answer has been rewritten since, if it is of an old scheme,
+ * if it does not fit the question's points, or if it was given by traits and the rubric has one that it lacks.
+ * It is without comments that were built for other words, another prompt or another mark.
+ */
+export function currentMark(
+  { text, mark }: Pick<WrittenAnswer, 'text' | 'mark'>,
+  task: Task,
+): WrittenMark | null {
+  if (!mark || !sameText(mark.text, text) || isOfOldScheme(mark, task)) return null;
+  const now = refitted(mark, task);
+  if (now?.builtOn === undefined || now.builtOn === commentBasis(text, now.points, task)) return now;
+  return { ...now, built: undefined };
 }

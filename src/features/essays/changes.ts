@@ -10,7 +10,7 @@ import {
   passagesAt,
   SECTIONS,
 } from '../../domain/written/essay-comments';
-import { schemeOf } from '../../domain/written/mark';
+import { commentBasis, schemeOf } from '../../domain/written/mark';
 import type { Task } from '../../domain/written/task';
 import { type Change, update } from '../../storage/changes';
 import { type Essay, isSure } from './essays';
@@ -22,9 +22,14 @@ export function builtFor(
   task: Task,
 ): EssayComment[] | undefined {
   if (!reading || reading.flag === 'unread') return undefined;
-  const justification = justify(reading, { mark, scale: scaleOf(task), flag });
-  // Spelling and punctuation are not judged from words that may be misread.
-  const isFair = ({ trait }: { trait?: string }): boolean => trait !== 'conventions' || isVerbatim(answer);
+  const justification = justify(reading, {
+    mark,
+    scale: scaleOf(task),
+    flag: isVerbatim(answer) ? flag : undefined,
+  });
+  // Spelling is not judged from words that may be misread, nor paragraphs from a transcript, which has none.
+  const isFair = ({ kind, trait }: { kind: string; trait?: string }): boolean =>
+    (trait !== 'conventions' || isVerbatim(answer)) && !(answer.handwriting && kind.includes('paragraph'));
   return SECTIONS.flatMap((section) =>
     justification[section].filter(isFair).map(({ kind, trait, spans, values }, at, all) => ({
       id: builtId(section, kind, all.slice(0, at).filter((other) => other.kind === kind).length),
@@ -36,15 +41,25 @@ export function builtFor(
   );
 }
 
+function commentsFor(essay: Essay, mark: number, task: Task): Pick<WrittenMark, 'built' | 'builtOn'> {
+  return { built: builtFor(essay, mark, task), builtOn: commentBasis(essay.answer.text, mark, task) };
+}
+
 export function marking(
   essay: Essay,
   verdict: Pick<WrittenMark, 'points' | 'traits' | 'source' | 'scheme'>,
   task: Task,
 ): Change {
   const { id, answer, suggestion } = essay;
-  const built = builtFor(essay, verdict.points, task);
+  const comments = commentsFor(essay, verdict.points, task);
   return update('answers', id, {
-    mark: { ...verdict, outOf: task.points, suggested: suggestion?.mark ?? null, ...markedOn(answer), built },
+    mark: {
+      ...verdict,
+      outOf: task.points,
+      suggested: suggestion?.mark ?? null,
+      ...markedOn(answer),
+      ...comments,
+    },
   });
 }
 
@@ -57,14 +72,14 @@ export function acceptingSure(essays: Essay[], task: Task): Change[] {
   });
 }
 
-/** For essays that were marked before they were read. */
+/** For essays that were marked before they were read, or whose comments are out of date. */
 export function lateComments(essays: Essay[], task: Task): Change[] {
   return essays.flatMap((essay) => {
     const { id, mark, answer, suggestion } = essay;
-    const built = mark && !mark.built && suggestion && builtFor(essay, mark.points, task);
-    if (!built) return [];
+    const comments = mark && !mark.built && suggestion ? commentsFor(essay, mark.points, task) : undefined;
+    if (!comments?.built) return [];
     return update('answers', id, (now) =>
-      now.mark && now.changed.mark === answer.changed.mark ? { mark: { ...now.mark, built } } : {},
+      now.mark && now.changed.mark === answer.changed.mark ? { mark: { ...now.mark, ...comments } } : {},
     );
   });
 }
