@@ -4,11 +4,13 @@ import type { LineImage, LineReading } from '../../src/domain/handwriting/worker
 import { loadModel, type Model, type Values } from '../runtime/onnx';
 import { requirePackFile } from '../runtime/packs';
 import { modelInput, readableParts } from './line-image';
+import { crossChecked, spellingOf } from './spelling';
 import { type Piece, readingOf } from './words';
 
 interface Recogniser {
   encoder: Model;
   decoder: Model;
+  speller: Model;
   tokens: string[];
 }
 
@@ -23,14 +25,15 @@ async function load(): Promise<Recogniser> {
   return {
     encoder: await loadModel(await file('encoder.onnx'), weights),
     decoder: await loadModel(await file('decoder.onnx'), weights),
+    speller: await loadModel(await file('speller.onnx')),
     tokens,
   };
 }
 
 const whole = (value: number): Values => ({ data: Int32Array.of(value), dims: [1] });
 
-async function piecesOf({ encoder, decoder, tokens }: Recogniser, line: LineImage): Promise<Piece[]> {
-  const held: Record<string, Values> = await encoder.run({ line: modelInput(line) });
+async function piecesOf({ encoder, decoder, tokens }: Recogniser, line: Values): Promise<Piece[]> {
+  const held: Record<string, Values> = await encoder.run({ line });
   const pasts = decoder.inputNames.filter((name) => name.startsWith('past.'));
   for (const name of pasts) held[name] = { data: new Float32Array(), dims: layout.emptyPast };
   const pieces: Piece[] = [];
@@ -51,7 +54,11 @@ let recogniser: Promise<Recogniser> | undefined;
 /** Takes one grey line of any size, dark on light. */
 export async function recogniseLine(line: LineImage): Promise<LineReading> {
   recogniser ??= load();
+  const models = await recogniser;
+  const inputs = readableParts(line).map(modelInput);
   const parts: Piece[][] = [];
-  for (const part of readableParts(line)) parts.push(await piecesOf(await recogniser, part));
-  return readingOf(parts);
+  for (const input of inputs) parts.push(await piecesOf(models, input));
+  const reading = readingOf(parts);
+  if (inputs[0].dims[3] > layout.widestSpelt) return reading;
+  return crossChecked(reading, spellingOf((await models.speller.run({ line: inputs[0] })).scores));
 }

@@ -14,6 +14,7 @@ from torch import Tensor, nn
 from common.data import ROOT
 from common.quantise import export_int8
 from handwriting import encoder as shape
+from handwriting.alphabet import ALPHABET
 from handwriting.base import Borrowed
 from handwriting.cleaner import Cleaner
 from handwriting.decoder import HEADS, MOST_TOKENS, Decoder, Look, Recall
@@ -21,6 +22,7 @@ from handwriting.encoder import HEIGHT, PATCH, Encoder
 from handwriting.pieces import EDGE
 from handwriting.scoring import model_input
 from handwriting.sets import Line
+from handwriting.speller import WIDEST, Speller
 from handwriting.train import example, loss_of
 
 WEIGHTS = "trocr.weights"
@@ -102,6 +104,11 @@ def main() -> None:
     varying = {name: {2: "before"} for name in past} | {name: {2: "after"} for name in present}
     export_int8(step, inputs, ["next", "chance", *present], varying, options.out / "decoder.onnx")
 
+    speller = Speller()
+    speller.load_state_dict(load_file(options.trained / "speller.safetensors"))
+    varying = {"line": {3: "width"}, "scores": {0: "frames"}}
+    export_int8(speller, {"line": line}, ["scores"], varying, options.out / "speller.onnx")
+
     with (options.out / WEIGHTS).open("wb") as weights:
         layers = move_out(seeing, options.out / "encoder.onnx", weights)
         layers += move_out(step, options.out / "decoder.onnx", weights)
@@ -111,6 +118,8 @@ def main() -> None:
         "columnsPerHeight": shape.COLUMNS_PER_HEIGHT,
         "leastColumns": shape.LEAST_COLUMNS,
         "mostColumns": shape.MOST_COLUMNS,
+        "widestSpelt": WIDEST,
+        "alphabet": ALPHABET,
         "mostPieces": MOST_TOKENS,
         "edgePiece": EDGE,
         "emptyPast": [1, 2 * HEADS, 0, 64],
@@ -120,7 +129,9 @@ def main() -> None:
         "layout": layout,
         "parity": parity(seeing.encoder, decoder),
     }.items():
-        (options.out / f"{name}.json").write_text(json.dumps(contents, indent=2) + "\n")
+        (options.out / f"{name}.json").write_text(
+            json.dumps(contents, indent=2, ensure_ascii=False) + "\n", "utf-8"
+        )
 
 
 if __name__ == "__main__":
