@@ -31,17 +31,19 @@ interface Asked {
 type Outcome = Asked & { written: Written };
 type Shown = Asked & { text: string };
 
-function answersOf(file: string, count: number): Asked[] {
+function answersOf(file: string, count: number, seed: number): Asked[] {
   const rows = publicRows(file).sort((a, b) => crc.str(`${a.id}`) - crc.str(`${b.id}`));
-  return rows.slice(0, count).map(({ id, question, references, answer, score, max_score }) => {
-    const task = exampleTask(question, references.map(String), { points: max_score });
-    return { id: `${id}`, request: { task, text: answer, points: score } };
-  });
+  return rows
+    .slice(seed * count, (seed + 1) * count)
+    .map(({ id, question, references, answer, score, max_score }) => {
+      const task = exampleTask(question, references.map(String), { points: max_score });
+      return { id: `${id}`, request: { task, text: answer, points: score } };
+    });
 }
 
-async function essaysOf(driver: Driver, corpus: Corpus, count: number): Promise<Asked[]> {
+async function essaysOf(driver: Driver, corpus: Corpus, count: number, seed: number): Promise<Asked[]> {
   const asked: Asked[] = [];
-  for (const row of publicEssays(corpus, 'test').slice(0, count)) {
+  for (const row of publicEssays(corpus, 'test').slice(seed * count, (seed + 1) * count)) {
     // ELLIPSE gives only its prompts' titles.
     const task = exampleTask(row.prompt || row.prompt_id.replaceAll('-', ' '), []);
     const scale = { min: row.min_score, max: row.max_score, step: 0.5 };
@@ -73,14 +75,14 @@ function describe({ id, request, text }: Shown): string {
   return [`${id} (${crc.str(text)})`, ...about, `→ ${text}`].join('\n');
 }
 
-export function commentBenchmark({ count = ANSWERS_A_SET, verbose }: BenchOptions): Promise<string> {
+export function commentBenchmark({ count = ANSWERS_A_SET, seed, verbose }: BenchOptions): Promise<string> {
   const ratings = readJsonLines(join(ROOT, 'bench/feedback/ratings.jsonl'), RATING);
   return withPacks(
     async (driver) => {
-      const answers = Object.values(NEW_QUESTIONS).map((file) => answersOf(file, count));
+      const answers = Object.values(NEW_QUESTIONS).map((file) => answersOf(file, count, seed));
       const essays: Asked[][] = [];
       for (const corpus of CORPORA)
-        essays.push(await essaysOf(driver, corpus, Math.ceil(count * ESSAYS_FOR_AN_ANSWER)));
+        essays.push(await essaysOf(driver, corpus, Math.ceil(count * ESSAYS_FOR_AN_ANSWER), seed));
       const write = (asked: Asked[]) =>
         driver.call(
           'comments',

@@ -25,7 +25,8 @@ export interface EssayRequest {
 export type CommentRequest = AnswerRequest | EssayRequest;
 
 /** Why the built comment stands. With `nothing-to-add` the model was not asked. */
-export type Fault = 'nothing-to-add' | 'broken' | 'misquoted' | 'misstated' | 'invented' | 'against-the-mark';
+export type Fault =
+  'nothing-to-add' | 'broken' | 'misquoted' | 'misstated' | 'invented' | 'unfounded' | 'against-the-mark';
 
 export type Written = { text: string } | { fault: Fault };
 

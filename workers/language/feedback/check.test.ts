@@ -41,6 +41,17 @@ test.each([
   expect(check(reply, points)).toEqual({ fault });
 });
 
+test('only words that the model answer bears out are praised, and those are not corrected', () => {
+  const advice = 'Add that plants take in carbon dioxide.';
+  expect(check(`"they make smoke" is a good start. ${advice}`, 1, 'they make smoke').text).toBe(
+    `You wrote “they make smoke”. ${advice}`,
+  );
+  const corrected = (text) =>
+    check(`Look again at "${text}". In fact, plants take in carbon dioxide.`, 0, text);
+  expect(corrected('plants take in carbon dioxide gas')).toEqual({ fault: 'unfounded' });
+  expect(corrected('plants take in carbon monoxide').text).toMatch(/^Look again/);
+});
+
 test('an open quotation can go on only with the pupil’s words', () => {
   const fits = mayBeQuoting(answerBrief({ task, text: 'Air goes in, oxygen out', points: 1 }));
   const replies = ['Look at "', 'Look at "ai', '"goes in, ox', '"oxygen out" is', 'Look at "Ali', '"xygen'];

@@ -3,9 +3,10 @@
 import type { Written } from '../../../src/domain/written/generated';
 import type { Span } from '../../../src/domain/written/suggestion';
 import { plainText } from '../flag-rules/rule';
+import { share } from '../text/counts';
 import { negatedWords } from '../text/negation';
 import { isEnglishWord } from '../text/vocabulary';
-import { isStopWord, type Word, wordsOf } from '../text/words';
+import { contentWords, isStopWord, stemsOf, type Word, wordsOf } from '../text/words';
 import { type Brief, plainly } from './brief';
 
 /** For each kind of comment, the words that the model may use of its own. */
@@ -15,6 +16,8 @@ export type OwnWords = Record<string, string[]>;
 const QUOTED = '\uFFFC';
 const QUOTATION = /"([^"]*)"/g;
 export const DANGLING = /^(a|an|the|and|or|but|because|of|if|than|your|their|my|its)$/;
+/** The share of a quotation's words that the teacher's text must have, for the two to say the same. */
+const AGREEING = 0.6;
 const BREAK = /[.,;:!?()\n]/;
 const SENTENCE_BREAK = /[.?!]'? /;
 const NO_CLAUSE = /^(to|so|because|by|on|yes|no)\b(?! one)/i;
@@ -102,6 +105,29 @@ function leadingTo(statement: string, lead: string): string {
   return statement.split(' ').length > 4 ? fitting.replace(/(?<=The answer is) $/, ': ') : fitting;
 }
 
+const meaningOf = (text: string): string[] => stemsOf(contentWords(wordsOf(text)));
+
+/** Whether what is stated has nearly all that is quoted, in the same order, and so corrects nothing. */
+function agree(quoted: string[], stated: string[]): boolean {
+  const places = quoted.map((stem) => stated.indexOf(stem)).filter((place) => place >= 0);
+  const isInOrder = places.every((place, at) => at === 0 || place > places[at - 1]);
+  return (
+    quoted.length > 1 &&
+    isInOrder &&
+    places.length >= AGREEING * quoted.length &&
+    !differsByOne(quoted, stated)
+  );
+}
+
+/** One word has been swapped for another, as "lower pressure" for "higher pressure". */
+function differsByOne(quoted: string[], stated: string[]): boolean {
+  const swaps = (at: number, side: number): boolean => {
+    const neighbour = stated.indexOf(quoted[at + side]);
+    return neighbour >= 0 && neighbour - side in stated && !quoted.includes(stated[neighbour - side]);
+  };
+  return quoted.some((stem, at) => !stated.includes(stem) && (swaps(at, 1) || swaps(at, -1)));
+}
+
 const repeatsItself = (words: Word[]): boolean => {
   const runs = words.slice(2).map((word, at) => `${words[at].text} ${words[at + 1].text} ${word.text}`);
   return new Set(runs).size < runs.length;
@@ -149,10 +175,18 @@ export function checked(reply: string | null, brief: Brief, ownWords: OwnWords):
     if (!statement || (brief.endsWith && !isLast)) return { fault: 'misstated' };
     if (brief.lacks && !shared.some(({ stem }) => brief.lacks?.includes(stem)))
       return { fault: 'against-the-mark' };
+    const [quoted, stated] = [quotations.join(' '), statement].map(meaningOf);
+    const common = quoted.filter((stem) => stated.includes(stem));
+    if (brief.kind.endsWith('prompt') && common.length === 0) return { fault: 'unfounded' };
+    if (brief.kind === 'none' && agree(quoted, stated)) return { fault: 'unfounded' };
     const { start, end } = spanOf(frame, shared);
     if (frame.slice(start, end).includes(QUOTED)) return { fault: 'misstated' };
     text =
       leadingTo(statement, frame.slice(0, start)) + midSentence(statement, brief.names) + frame.slice(end);
   }
+  // A part mark says that something in the answer is right, and not that the quoted words are.
+  const known = meaningOf(brief.teacher);
+  if (share(meaningOf(quotations.join(' ')), (stem) => known.includes(stem)) < AGREEING)
+    text = text.replace(`${QUOTED} is a good start.`, `You wrote ${QUOTED}.`);
   return { text: text.replaceAll(QUOTED, () => `“${quotations.shift()}”`) };
 }

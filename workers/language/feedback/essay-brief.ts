@@ -94,6 +94,8 @@ export function essayBrief({ task, text, kind, passages }: EssayRequest): Brief 
   const pointedAt = prose.sentences.filter(({ start, end }) =>
     passages.some((passage) => passage.start < end && start < passage.start + passage.text.length),
   );
+  // Paragraphs may have been set off by spaces alone.
+  if (kind === 'one-paragraph' && /[.!?]( {3,}|\t)/.test(text)) return null;
   const chosen = CHOOSERS[kind](prose.sentences, pointedAt);
   const isMoved = passages.some((passage) => !text.startsWith(passage.text, passage.start));
   if (!chosen || isMoved) return null;
