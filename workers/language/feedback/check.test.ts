@@ -49,7 +49,7 @@ test('only words that the model answer bears out are praised, and those are not 
   const corrected = (text) =>
     check(`Look again at "${text}". In fact, plants take in carbon dioxide.`, 0, text);
   expect(corrected('plants take in carbon dioxide gas')).toEqual({ fault: 'unfounded' });
-  expect(corrected('plants take in carbon monoxide').text).toMatch(/^Look again/);
+  expect(corrected('plants take in carbon monoxide').text).toMatch(/^You wrote .* The answer is: plants/);
 });
 
 test('an open quotation can go on only with the pupil’s words', () => {

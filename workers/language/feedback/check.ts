@@ -181,8 +181,13 @@ export function checked(reply: string | null, brief: Brief, ownWords: OwnWords):
     if (brief.kind === 'none' && agree(quoted, stated)) return { fault: 'unfounded' };
     const { start, end } = spanOf(frame, shared);
     if (frame.slice(start, end).includes(QUOTED)) return { fault: 'misstated' };
-    text =
-      leadingTo(statement, frame.slice(0, start)) + midSentence(statement, brief.names) + frame.slice(end);
+    // Words that the model answer shares may be the right part of a wrong answer, so they are not called wrong.
+    const lead = frame.slice(0, start);
+    const fair =
+      common.length > 0
+        ? lead.replace('Look again at', 'You wrote').replace('In fact,', 'The answer is')
+        : lead;
+    text = leadingTo(statement, fair) + midSentence(statement, brief.names) + frame.slice(end);
   }
   // A part mark says that something in the answer is right, and not that the quoted words are.
   const known = meaningOf(brief.teacher);
