@@ -27,7 +27,7 @@ class Recall(nn.Module):
 
     def forward(self, states: Tensor, counts: list[int]) -> Tensor:
         lines = (heads(line, 3 * HEADS).split(HEADS, 1) for line in self.project(states).split(counts))
-        return self.mix(torch.cat([attend(*line, is_causal=True) for line in lines]))
+        return self.mix(torch.cat([attend(query, key, value, is_causal=True) for query, key, value in lines]))
 
     def step(self, state: Tensor, past: Tensor) -> Pair:
         """`past` has the keys and then the values of the tokens so far: [1, 2 * HEADS, tokens, 64]."""

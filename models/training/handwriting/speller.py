@@ -1,4 +1,4 @@
-"""A small CTC reader of short lines, trained on numbers and units: `python -m handwriting.speller INPUTS RUN`.
+"""A small CTC reader of short lines, trained on numbers and units.
 
 It knows no words, so it checks TrOCR where a guess from context does the most harm.
 """
