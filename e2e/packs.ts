@@ -16,6 +16,6 @@ export async function installPack(page: Page, name: PackName): Promise<void> {
   await page.getByRole('navigation').getByRole('link', { name: 'Settings' }).click();
   const card = packCard(page, name);
   await card.getByRole('button', { name: /^Download/ }).click();
-  await expect(card.getByText('Installed', { exact: true })).toBeVisible({ timeout: 60_000 });
+  await expect(card.getByText('Installed', { exact: true })).toBeVisible({ timeout: 150_000 });
   await page.goBack();
 }

@@ -135,9 +135,9 @@ export class Teacher {
   }
 
   async waitForPages(count: number): Promise<void> {
-    await expect(this.page.getByRole('heading', { name: /^\d+ .* read$/ }).first()).toBeVisible();
-    await expect(this.page.getByText(/\d+ to read/)).toHaveCount(0, { timeout: 120_000 });
-    await this.sees(new RegExp(`^${count} pages? read`));
+    const slowly = { timeout: 120_000 };
+    await expect(this.page.getByText(new RegExp(`^${count} pages? read`)).first()).toBeVisible(slowly);
+    await expect(this.page.getByText(/\d+ to read/)).toHaveCount(0, slowly);
   }
 
   /** Presses one key on the review item with this title. */

@@ -94,7 +94,9 @@ export function useDesk({ piles, listed, askOrder, isSettled }: Sources): Desk {
   useEffect(() => {
     if (phase !== 'choosing' && phase !== 'impatient') return;
     // A mark that never shows, since another tab took it off, leaves the pile where it is.
-    const timer = setTimeout(() => setPhase(phase === 'choosing' ? 'impatient' : 'still'), PATIENCE_MS);
+    const next = phase === 'choosing' ? 'impatient' : 'still';
+    // On a slow device the timer can fire after the next pile is shown, and must not then swallow its key.
+    const timer = setTimeout(() => setPhase((now) => (now === phase ? next : now)), PATIENCE_MS);
     return () => clearTimeout(timer);
   }, [phase]);
 
