@@ -17,7 +17,7 @@ import { bytesKept, handwritingSpeed } from './handwriting/cost';
 import { emptyBoxes } from './handwriting/empty';
 import { marksFromPhotos } from './handwriting/marks';
 import { nearMisses } from './handwriting/near-misses';
-import { realHandwriting } from './handwriting/real';
+import { DIGIT_SETS, realHandwriting, TEXT_SETS } from './handwriting/real';
 import { onHandwriting } from './handwriting/sets';
 import { simulatedHandwriting } from './handwriting/simulated';
 import { peerSpeed } from './peer-speed';
@@ -64,7 +64,8 @@ const BENCHMARKS: Record<string, [title: string, Benchmark]> = {
   grammar: ['The spelling and grammar checker', grammarAccuracy],
   redraw: ['Refit and redraw after a mark', redrawSpeed],
   quantities: ['Quantities', quantityBenchmark],
-  handwriting: ['Real handwriting', onHandwriting(realHandwriting)],
+  handwriting: ['Real handwriting', onHandwriting((options) => realHandwriting(TEXT_SETS, options))],
+  digits: ['Real digit strings', onHandwriting((options) => realHandwriting(DIGIT_SETS, options))],
   boxes: ['Real lines in simulated photos', onHandwriting(simulatedHandwriting)],
   empty: ['Empty boxes and written ones', onHandwriting(emptyBoxes)],
   'photo-marks': ['Marks from photos', onShortAnswers(marksFromPhotos)],

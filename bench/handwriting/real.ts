@@ -5,13 +5,15 @@ import { type Attempt, asCode, asDigits, asProse, ERROR_HEADINGS, errorCells, ty
 import { type Sample, type SetName, samplesOf } from './sets';
 
 /** With `--count N`, a set gives `share` times N of its pictures. */
-const SETS: [SetName, Fold, share: number][] = [
+type Sets = [SetName, Fold, share: number][];
+
+export const TEXT_SETS: Sets = [
   ['iam-eval', asProse, 1],
-  ['car-a-eval', asDigits, 1],
   ['student-photo-lines', asCode, 0.6],
   ['gnhk-lines', asProse, 1],
-  ['student-photo-pages', asCode, 0.02],
+  ['student-photo-pages', asCode, 0.025],
 ];
+export const DIGIT_SETS: Sets = [['car-a-eval', asDigits, 1]];
 
 /** The cutting of pages was developed on these photos. */
 const DEVELOPMENT = /^p(05|06|07|09|10|11|12|14)\b/;
@@ -21,10 +23,10 @@ export async function readSamples(driver: Driver, samples: Sample[]): Promise<At
   return lines.map(({ text, sure }, index) => ({ truth: samples[index].text, text, sure }));
 }
 
-export function realHandwriting({ count = Infinity, verbose }: BenchOptions): Promise<string> {
+export function realHandwriting(sets: Sets, { count = Infinity, verbose }: BenchOptions): Promise<string> {
   return withHandwriting(async (driver) => {
     const rows: (string | number)[][] = [];
-    for (const [name, fold, share] of SETS) {
+    for (const [name, fold, share] of sets) {
       const samples = samplesOf(name, Math.ceil(share * count));
       const attempts = await readSamples(driver, samples);
       if (verbose)
