@@ -6,7 +6,7 @@ import { PACKS } from '../../src/domain/packs/manifest';
 import { Driver } from '../drive/driver';
 import { photographPage } from '../simulator/exercise-book';
 import { boxTrials } from './empty';
-import { asDigits, asProse, characterError, whollyRight } from './errors';
+import { asDigits, asProse, characterError } from './errors';
 import { readSamples } from './real';
 import { HAS_HANDWRITING, samplesOf } from './sets';
 import { cachedPhoto } from './sheets';
@@ -34,9 +34,9 @@ describe.skipIf(!hasPack)('handwriting', () => {
   });
 
   it.skipIf(!HAS_HANDWRITING)('reads real lines and real digits', async () => {
-    expect(characterError(await readSamples(driver, samplesOf('iam-eval', 6)), asProse)).toBeLessThan(0.1);
-    expect(whollyRight(await readSamples(driver, samplesOf('car-a-eval', 10)), asDigits)).toBeGreaterThan(
-      0.55,
+    expect(characterError(await readSamples(driver, samplesOf('iam-eval', 6)), asProse)).toBeLessThan(0.07);
+    expect(characterError(await readSamples(driver, samplesOf('car-a-eval', 10)), asDigits)).toBeLessThan(
+      0.22,
     );
   });
 

@@ -33,7 +33,7 @@ function errorRate(attempts: Attempt[], fold: Fold): { rate: number; margin: num
 
 export const characterError = (attempts: Attempt[], fold: Fold): number => errorRate(attempts, fold).rate;
 
-export const whollyRight = (attempts: Attempt[], fold: Fold): number =>
+const whollyRight = (attempts: Attempt[], fold: Fold): number =>
   attempts.filter(({ truth, text }) => fold(truth) === fold(text)).length / attempts.length;
 
 export const ERROR_HEADINGS = [
