@@ -8,7 +8,7 @@ import { type BenchOptions, percent, table } from '../report';
 import { byPrompt, type Corpus, type PublicEssay, publicEssays } from './sets';
 
 /** Training marks for each prompt. ELLIPSE's training essays name no prompt, and asap2 is never taught. */
-const TAUGHT: Record<Corpus, number> = { asap2: 0, persuade2: 150, 'asap-aes': 300, ellipse: 600 };
+const TAUGHT: Record<Corpus, number> = { asap2: 0, 'asap-aes': 300, ellipse: 600, persuade2: 80 };
 const FEWEST_IN_GROUP = 100;
 
 export type Marked = PublicEssay & { line: EssayLine };
@@ -60,19 +60,24 @@ function figures(title: string, rows: Marked[], taught: number): (string | numbe
 }
 
 export async function essayAccuracy({ count, verbose }: BenchOptions): Promise<string> {
-  const measure = async (driver: Driver, suffix: string): Promise<(string | number)[][]> => {
+  const measure = async (
+    driver: Driver,
+    corpora: Corpus[],
+    suffix: string,
+  ): Promise<(string | number)[][]> => {
     const cells: (string | number)[][] = [];
-    for (const corpus of Object.keys(TAUGHT) as Corpus[]) {
+    for (const corpus of corpora) {
       const taught = taughtFor(corpus, count);
       const rows = await marked(driver, publicEssays(corpus, 'test'), taught);
       cells.push(figures(corpus + suffix, rows, taught.length));
+      console.error(cells.at(-1)?.join(' '));
       if (verbose && corpus !== 'ellipse')
         cells.push(...byPrompt(rows).map((own) => figures(own[0].prompt_id, own, 0)));
     }
     return cells;
   };
-  const cells = await withFindingsCache((driver) => measure(driver, ''));
-  cells.push(...(await Driver.during((driver) => measure(driver, ', no pack'))));
+  const cells = await withFindingsCache((driver) => measure(driver, Object.keys(TAUGHT) as Corpus[], ''));
+  cells.push(...(await Driver.during((driver) => measure(driver, ['asap2', 'persuade2'], ', no pack'))));
   return table(
     ['Set', 'Marks taught', 'Essays', 'QWK', 'MAE', 'Exact', 'Traits, mean QWK', 'Flagged'],
     cells,

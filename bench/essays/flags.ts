@@ -10,7 +10,7 @@ import { byPrompt, publicEssays } from './sets';
 const GOOD_BAND = 4;
 const REAL = 'None: the real essays';
 
-export function essayFlags({ seed, count = 3 }: BenchOptions): Promise<string> {
+export function essayFlags({ seed, count = 2 }: BenchOptions): Promise<string> {
   const [tests, trainings] = (['test', 'train'] as const).map((split) =>
     byPrompt([...publicEssays('asap2', split), ...publicEssays('persuade2', split)]),
   );

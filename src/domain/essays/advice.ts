@@ -15,7 +15,7 @@ export type Doubt =
   | 'near-copy'
   /** The teacher has not yet given the marks that were asked for. */
   | 'few-marks'
-  /** It is unlike the marked essays, or far above or below them all. */
+  /** It strays from the subject of the marked essays, or is far above or below them all. */
   | 'unusual'
   /** The teacher's marks and the scorer's agree too little. */
   | 'disagreement'

@@ -13,7 +13,7 @@ import { calibrator } from './calibration';
 import { doubtAbout, isBeyond, marginOf } from './certainty';
 import { type Entrant, entrantsOf } from './entrant';
 import { nearCopiesAmong } from './near-copies';
-import { topicFlagger } from './off-topic';
+import { topicJudge } from './off-topic';
 import { isWeighted, rescaled, rubricScorer, type Scores, weightedMean } from './rubric';
 import { essaysToMark, MARKS_ASKED } from './to-mark';
 
@@ -81,8 +81,8 @@ export class EssayAdviser implements EssayAdviserApi {
     const given = new Map(marks.map((mark) => [mark.essay, mark]));
     const isMarked = ({ essay }: Entrant): boolean => given.has(essay);
     const plain = entrants.filter(({ flag }) => !flag);
-    const topicFlag = topicFlagger(plain, plain.filter(isMarked));
-    const flags = new Map(entrants.map((entrant) => [entrant, entrant.flag ?? topicFlag(entrant)]));
+    const topics = topicJudge(plain, plain.filter(isMarked));
+    const flags = new Map(entrants.map((entrant) => [entrant, entrant.flag ?? topics.flag(entrant)]));
     // The mark of a flagged essay says nothing about how the teacher marks the rest.
     const usual = plain.filter((entrant) => !flags.get(entrant));
     const taught = usual.flatMap((entrant) => {
@@ -98,7 +98,7 @@ export class EssayAdviser implements EssayAdviserApi {
       if (suggestion.flag) return 'flagged';
       if (copied.has(entrant.essay)) return 'near-copy';
       if (markedTexts.size < MARKS_ASKED) return 'few-marks';
-      if (isBeyond(entrant.bands.overall, markedBands)) return 'unusual';
+      if (isBeyond(entrant.bands.overall, markedBands) || topics.strays(entrant)) return 'unusual';
       return doubtAbout(suggestion, expected(entrant), error, task.scale);
     }
 

@@ -14,13 +14,20 @@ const FAR = {
   fromOpenSubject: { likeness: 0.2, onPrompt: 0.35 },
   part: { likeness: 0.12, onPrompt: 0.25 },
 };
+/** Too common among real essays for a flag, but enough to ask for a look. */
+const STRAYING = { whole: { likeness: 0.6, onPrompt: 0.8 }, part: { likeness: 0.3, onPrompt: 0.5 } };
 const HARDLY_ON_PROMPT = 0.003;
+
+export interface TopicJudge {
+  flag(entrant: Entrant): EssayFlag | undefined;
+  strays(entrant: Entrant): boolean;
+}
 
 /**
  * Says whether an essay, or a third of it, is about something else than the prompt and its peers. The peers are the
  * marked essays once there are enough, since the teacher has then shown what an answer looks like.
  */
-export function topicFlagger(all: Entrant[], marked: Entrant[]): (entrant: Entrant) => EssayFlag | undefined {
+export function topicJudge(all: Entrant[], marked: Entrant[]): TopicJudge {
   const isTaught = marked.length >= FEWEST_PEERS;
   const peers = new Set(isTaught ? marked : all);
   const total = new Float32Array(TERM_PLACES);
@@ -41,16 +48,25 @@ export function topicFlagger(all: Entrant[], marked: Entrant[]): (entrant: Entra
   const haveOneSubject = peers.size >= FEWEST_PEERS && usualLikeness >= ONE_SUBJECT;
   const promptTells = !isTaught || usualOnPrompt > 3 * HARDLY_ON_PROMPT;
 
-  return (entrant) => {
-    const { topic, partTopics, hasSetSubject } = entrant.profile;
-    const isFar = (part: Topic, limits: typeof FAR.part): boolean =>
-      haveOneSubject &&
-      part.onPrompt <= limits.onPrompt * usualOnPrompt &&
-      likeness(part, entrant) < limits.likeness * usualLikeness;
-    if (entrant.words < FEWEST_WORDS) return undefined;
-    const ignoresPrompt = hasSetSubject && promptTells && topic.onPrompt < HARDLY_ON_PROMPT;
-    if (ignoresPrompt || isFar(topic, hasSetSubject ? FAR.fromSetSubject : FAR.fromOpenSubject))
-      return 'off-topic';
-    return hasSetSubject && partTopics.some((part) => isFar(part, FAR.part)) ? 'padding' : undefined;
+  const isFar = (entrant: Entrant, topics: Topic[], limits: typeof FAR.part): boolean =>
+    haveOneSubject &&
+    topics.some(
+      (topic) =>
+        topic.onPrompt <= limits.onPrompt * usualOnPrompt &&
+        likeness(topic, entrant) < limits.likeness * usualLikeness,
+    );
+
+  return {
+    flag(entrant) {
+      const { topic, partTopics, hasSetSubject } = entrant.profile;
+      if (entrant.words < FEWEST_WORDS) return undefined;
+      const ignoresPrompt = hasSetSubject && promptTells && topic.onPrompt < HARDLY_ON_PROMPT;
+      if (ignoresPrompt || isFar(entrant, [topic], hasSetSubject ? FAR.fromSetSubject : FAR.fromOpenSubject))
+        return 'off-topic';
+      return hasSetSubject && isFar(entrant, partTopics, FAR.part) ? 'padding' : undefined;
+    },
+    strays: (entrant) =>
+      isFar(entrant, [entrant.profile.topic], STRAYING.whole) ||
+      isFar(entrant, entrant.profile.partTopics, STRAYING.part),
   };
 }
