@@ -46,9 +46,3 @@ test('comments that were built for other words or another prompt are dropped, an
   ])
     expect(stale).toMatchObject({ points: 7, built: undefined });
 });
-
-test('an accepted essay mark lapses when the prompt changes', () => {
-  const mark = { points: 7, outOf: 10, text: 'It rained.', scheme: schemeOf(story()) };
-  expect(currentMark({ text: 'It rained.', mark }, story())).toBe(mark);
-  expect(currentMark({ text: 'It rained.', mark }, story('Write about sun.'))).toBeNull();
-});

@@ -35,10 +35,11 @@ test('a mark given by traits follows the weights and the points, and waits for a
   expect(pointsUnder(taskWith({}), { ...GIVEN, points: 5, traits: undefined })).toBe(5);
 });
 
-test('an accepted mark outlives a reworded prompt or trait, and no other scale', () => {
+test('an accepted mark outlives a renamed trait, and no other prompt or scale', () => {
   const accepted: WrittenMark = { ...GIVEN, source: 'accepted', scheme: schemeOf(taskWith({})) };
   const renamed = [{ ...trait('a', 1), name: 'Ideas' }, trait('b', 1)];
-  expect(pointsUnder(taskWith({ text: 'Reworded', traits: renamed }), accepted)).toBe(4);
+  expect(pointsUnder(taskWith({ traits: renamed }), accepted)).toBe(4);
+  expect(pointsUnder(taskWith({ text: 'Another' }), accepted)).toBeUndefined();
   expect(pointsUnder(taskWith({ lowest: 0 }), accepted)).toBeUndefined();
 });
 
