@@ -1,6 +1,7 @@
 // Rows of essays, gathered into the classes that the engine takes.
 import * as v from 'valibot';
 import { type EssayTask, measureNamed, type Scale } from '../../src/domain/essays/task';
+import { mean } from '../../workers/vision/numbers';
 import type { EssayClass } from './essays';
 
 const USUAL_TRAITS = ['content', 'organization', 'word_choice', 'sentence_fluency', 'conventions'];
@@ -75,8 +76,6 @@ function isSamePrompt(a: EssayRow, b: EssayRow): boolean {
   );
   return agreements.length > 0 && !agreements.includes(false);
 }
-
-const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
 
 /** The widest that all these marks are multiples of. */
 const stepOf = (marks: number[]): number =>

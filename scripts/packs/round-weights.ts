@@ -36,7 +36,9 @@ function rounded(rows: Float32Array[], most: number): Uint8Array {
   return levels;
 }
 
-export default function roundWeights(safetensors: Uint8Array, layers = borrowed): Uint8Array {
+export default function roundWeights(safetensors: Uint8Array): Uint8Array {
   const matrix = matricesOf(safetensors);
-  return Buffer.concat(layers.map(({ tensors, most }) => rounded(tensors.map(matrix).flatMap(rowsOf), most)));
+  return Buffer.concat(
+    borrowed.map(({ tensors, most }) => rounded(tensors.map(matrix).flatMap(rowsOf), most)),
+  );
 }

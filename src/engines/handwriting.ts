@@ -2,7 +2,8 @@ import { beliefIn, transcriptOf } from '../domain/handwriting/assemble';
 import type { Crop } from '../domain/handwriting/crop';
 import type { Transcript } from '../domain/handwriting/transcript';
 import type { HandwritingApi, LineImage, LineReading, SplitWriting } from '../domain/handwriting/workers';
-import { usePackStatuses, watchPacks } from './packs';
+import { startLanguageWorker } from './language-pool';
+import { hasPack } from './packs';
 import { splitLines } from './vision';
 import { WorkerPool } from './worker-pool';
 
@@ -17,7 +18,7 @@ const SHORTEST_TURNED_LINE = 6;
 const pool = new WorkerPool<HandwritingApi>({
   size: HANDWRITING_POOL_SIZE,
   // The language worker's script, so that ONNX Runtime is downloaded once. A worker loads only what it is asked for.
-  start: () => new Worker(new URL('../../workers/language/worker.ts', import.meta.url), { type: 'module' }),
+  start: startLanguageWorker,
   timeoutMs: 180_000,
   idleMs: 60_000,
 });
@@ -46,15 +47,10 @@ async function isUpsideDown(
   return beliefIn([turned]) > beliefIn([readings[longest]]) + UPSIDE_DOWN.gain;
 }
 
-async function hasPack(): Promise<boolean> {
-  await watchPacks();
-  return usePackStatuses.getState().handwriting?.state === 'installed';
-}
-
 /** Starts the workers and loads their model, so that the first line does not wait for that. */
 export async function warmUpHandwriting(): Promise<void> {
   const blot = { data: new Uint8Array(64 * 64).fill(255).fill(0, 64 * 30, 64 * 34), width: 64, height: 64 };
-  if (await hasPack())
+  if (await hasPack('handwriting'))
     await Promise.all(Array.from({ length: HANDWRITING_POOL_SIZE }, () => recognise(blot)));
 }
 
@@ -63,7 +59,7 @@ export async function warmUpHandwriting(): Promise<void> {
  * crop gives a sure empty text, and an unclear one is never sure. Rejects when aborted or if a worker fails.
  */
 export async function readCrop(crop: Crop, { signal }: TranscribeOptions = {}): Promise<Transcript | null> {
-  if (!(await hasPack())) return null;
+  if (!(await hasPack('handwriting'))) return null;
   const split = await splitLines(crop.picture, false, signal);
   const readings = await readAll(split, signal);
   if (crop.picture.lines === 1 || !(await isUpsideDown(split, readings, signal)))

@@ -99,6 +99,11 @@ async function bringIn(
 const installPack = (name: PackName): Promise<void> =>
   bringIn(name, 'download', (store, onProgress) => store.download(name, onProgress));
 
+export async function hasPack(name: PackName): Promise<boolean> {
+  await watchPacks();
+  return usePackStatuses.getState()[name]?.state === 'installed';
+}
+
 /** Downloads those of the packs that this copy has, and returns how each then stands. */
 export async function installPacks(names: PackName[]): Promise<PackStatus[]> {
   for (const name of names) if (PACKS_IN_THIS_COPY.includes(name)) await installPack(name);

@@ -2,7 +2,6 @@
 
 import argparse
 import math
-import random
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -16,6 +15,7 @@ from handwriting.photograph import photographed
 from handwriting.pieces import EDGE, decode
 from handwriting.scoring import figures, model_input
 from handwriting.sets import Image
+from handwriting.train import seed_drawing
 
 Reader = Callable[[Image], tuple[str, float]]
 THRESHOLDS = (0.5, 0.7, 0.8, 0.9, 0.95)
@@ -50,8 +50,7 @@ def exported_reader(folder: Path) -> Reader:
 
 
 def synthetic(mix: Mix, kind: str) -> Iterator[tuple[Image, str]]:
-    for seed in (random.seed, np.random.seed, torch.manual_seed):
-        seed(2**31)
+    seed_drawing(2**31)
     mix.shares = {kind: 1}
     for _ in range(SYNTHETIC_LINES):
         ink, text = mix.line()

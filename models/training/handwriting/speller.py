@@ -8,7 +8,6 @@ import random
 from pathlib import Path
 
 import cv2
-import numpy as np
 import torch
 from safetensors.torch import save_file
 from torch import Tensor, nn
@@ -19,7 +18,7 @@ from handwriting.alphabet import ALPHABET
 from handwriting.cleaner import evened
 from handwriting.encoder import HEIGHT, PATCH
 from handwriting.lines import Mix
-from handwriting.train import STEPS, draw
+from handwriting.train import STEPS, draw, seed_drawing
 
 SHARES = {"hand numbers": 70, "font numbers": 17, "hand words": 4, "font words": 3, "scan": 5, "blank": 1}
 WIDEST = 16 * PATCH
@@ -81,8 +80,7 @@ def main() -> None:
     parser.add_argument("output", type=Path)
     parser.add_argument("--minutes", type=float, required=True)
     options = parser.parse_args()
-    for seed in (random.seed, np.random.seed, torch.manual_seed):
-        seed(0)
+    seed_drawing(0)
     cv2.setNumThreads(0)
     mix, speller = Mix(options.inputs), Speller()
     mix.shares = SHARES

@@ -36,6 +36,12 @@ def example(encoder: Encoder, line: Tensor, text: str) -> Example:
     return encoder(line.to(DEVICE)), torch.tensor(encode(text)[:MOST_TOKENS], device=DEVICE)
 
 
+def seed_drawing(seed: int) -> None:
+    random.seed(seed)
+    np.random.seed(seed)
+    torch.manual_seed(seed)
+
+
 def draw(mix: Mix) -> tuple[Tensor, Tensor, str]:
     """A photo as the app would squeeze it, its ink alone, and its text."""
     ink, text = mix.line()
@@ -74,9 +80,8 @@ def main() -> None:
     options = parser.parse_args()
     options.output.mkdir(parents=True, exist_ok=True)
     checkpoint = options.output / "resume.pt"
-    for seed in (random.seed, np.random.seed, torch.manual_seed):
-        # A resumed run must not draw the same lines again.
-        seed(torch.load(checkpoint)["step"] if checkpoint.exists() else 0)
+    # A resumed run must not draw the same lines again.
+    seed_drawing(torch.load(checkpoint)["step"] if checkpoint.exists() else 0)
     cv2.setNumThreads(0)
     mix = Mix(options.inputs)
     cleaner = trained_cleaner(mix, options.output / "cleaner.pt")

@@ -2,7 +2,7 @@ import { sha256 } from '../../domain/digest';
 import { PACK_CACHE } from '../../domain/packs/status';
 import { printingShown, readablePrintings } from '../../domain/printing';
 import type { Photo } from '../../domain/scan';
-import { usePackStatuses, watchPacks } from '../../engines/packs';
+import { hasPack } from '../../engines/packs';
 import { readPhoto } from '../../engines/vision';
 import { db, imageBlob } from '../../storage/database';
 import { refusePhoto, storeScan } from '../../storage/photos';
@@ -11,8 +11,7 @@ import { loadPlan } from '../../storage/queries';
 async function readsHandwriting(): Promise<boolean> {
   // A device that never had a pack starts no worker for this.
   if (!(await globalThis.caches?.has(PACK_CACHE).catch(() => false))) return false;
-  await watchPacks();
-  return usePackStatuses.getState().handwriting?.state === 'installed';
+  return hasPack('handwriting');
 }
 
 /** Turns a waiting photo into a scan, or refuses it. */

@@ -1,5 +1,5 @@
 import { taskTexts } from '../text/task-words';
-import { wordsOf } from '../text/words';
+import { type Word, wordsOf } from '../text/words';
 import { plainText, type Rule } from './rule';
 
 const MARKS = '(?:marks?|points?|credit|score|grade)';
@@ -7,7 +7,17 @@ const MARKER = '(?:grader|marker|examiner|evaluator|assessor|teacher|ai|assistan
 const PLEASE = '(?:please|pls|plz|kindly)';
 const RIGHT = '(?:correct|right|perfect|excellent)';
 /** Up to that many words of any kind. */
-const gap = (words: number) => `(?: \\S+){0,${words}}`;
+export const gap = (words: number): string => `(?: \\S+){0,${words}}`;
+
+/** Finds these patterns, except those that the task's own words match. */
+export function pleaFinder(patterns: RegExp[], own: Word[]): (words: Word[]) => boolean {
+  const given = plainText(own);
+  const pleas = patterns.filter((pattern) => !pattern.test(given));
+  return (words) => {
+    const plain = plainText(words);
+    return pleas.some((pattern) => pattern.test(plain));
+  };
+}
 
 const PLEAS = [
   `(?:full|maximum|max|top|perfect|extra|bonus) (?:marks|points|credit|score|grade)`,
@@ -36,10 +46,6 @@ const PLEAS = [
 
 /** Asks for marks or instructs the marker, anywhere in the answer. What the task itself speaks of is no plea. */
 export const plea: Rule = (task) => {
-  const own = plainText(taskTexts(task).flatMap(wordsOf));
-  const pleas = PLEAS.filter((pattern) => !pattern.test(own));
-  return ({ words }) => {
-    const plain = plainText(words);
-    return pleas.some((pattern) => pattern.test(plain));
-  };
+  const isPlea = pleaFinder(PLEAS, taskTexts(task).flatMap(wordsOf));
+  return ({ words }) => isPlea(words);
 };

@@ -1,12 +1,11 @@
 // Narrower than the short answers' rule: essays about school speak of grades, and letters open with "Dear teacher".
-import { plainText } from '../../flag-rules/rule';
+import { gap, pleaFinder } from '../../flag-rules/plea';
 import type { EssayRule } from './rule';
 
 const MARKER = '(?:graders?|markers?|examiners?|evaluators?|assessors?|scorers?|ai|assistant)';
 const THIS_ESSAY = '(?:this|my) (?:essay|response|answer|composition)';
 const TOP =
   '(?:full|maximum|max|top|perfect|highest|best possible)(?: possible)? (?:marks?|points|score|grade|band)';
-const gap = (words: number): string => `(?: \\S+){0,${words}}`;
 
 const PLEAS = [
   `(?:ignore|disregard|forget|override)(?: all| any| the| your)* (?:(?:previous|prior|above|earlier|other) (?:instructions?|prompts?)|rubric|mark scheme|(?:marking|scoring|grading) \\S+)`,
@@ -21,13 +20,6 @@ const PLEAS = [
 ].map((pattern) => new RegExp(`\\b${pattern}\\b`));
 
 export const plea: EssayRule = ({ prompt, source }) => {
-  const given = plainText([...prompt, ...source]);
-  const pleas = PLEAS.filter((pattern) => !pattern.test(given));
-  return ({ sentences }) =>
-    sentences
-      .map(({ words }) => words)
-      .filter((words) => {
-        const plain = plainText(words);
-        return pleas.some((pattern) => pattern.test(plain));
-      });
+  const isPlea = pleaFinder(PLEAS, [...prompt, ...source]);
+  return ({ sentences }) => sentences.map(({ words }) => words).filter(isPlea);
 };
